@@ -1,0 +1,1 @@
+"""A seeded simulation of an organisation that does not exist."""
