@@ -11,9 +11,9 @@ from .schedule import Schedule
 
 Trait = Literal[
     "abandoned", "ai_push", "ai_review", "backport", "bot_comment", "comment_approval",
-    "dismissed", "draft", "early_review", "escalated", "five_asked", "ignored", "long_draft",
-    "parked", "reopened", "reply", "saturday", "self_review", "team_request", "unreviewed",
-    "withdrawn",
+    "deleted_reviewer", "dismissed", "draft", "early_review", "escalated", "five_asked",
+    "ignored", "long_draft", "parked", "reopened", "reply", "saturday", "self_review", "stuck",
+    "team_request", "unreviewed", "withdrawn",
 ]  # fmt: skip
 
 CHANCES: dict[Trait, float] = {
@@ -22,6 +22,7 @@ CHANCES: dict[Trait, float] = {
     "ai_review": 0.3,
     "bot_comment": 0.3,
     "comment_approval": 0.06,
+    "deleted_reviewer": 0.008,
     "dismissed": 0.05,
     "draft": 0.14,
     "early_review": 0.02,
@@ -37,12 +38,18 @@ CHANCES: dict[Trait, float] = {
     "unreviewed": 0.025,
     "withdrawn": 0.04,
 }
-# Whatever the seed, the latest cycle begins with each of these, and the data ends with those.
+# Whatever the seed, the latest cycle begins with each of these.
 LATEST_CYCLE: tuple[Trait, ...] = (
     "long_draft", "backport", "five_asked", "dismissed", "backport", "early_review", "saturday",
     "backport", "escalated", "reopened", "unreviewed", "comment_approval", "ai_push",
 )  # fmt: skip
-LAST_WEEKS: tuple[Trait, ...] = ("ignored", "parked", "ignored", "parked", "ignored")
+# And these are left open at the end, waiting or as drafts, at about these ages in days.
+LEFT_OPEN: dict[int, tuple[Trait, ...]] = {
+    38: ("stuck",),
+    24: ("parked", "stuck"),
+    10: ("stuck", "parked"),
+    4: ("stuck", "parked"),
+}
 AI_ARRIVES = START + 330 * DAY
 NEWCOMER_EVERY = 15
 
@@ -67,7 +74,8 @@ def draw_plans(count: int, people: Organisation, schedule: Schedule, rng: Random
         plans.append(Plan(created, owner, author, traits))
     plans.sort(key=lambda plan: plan.created)
     _impose(LATEST_CYCLE, plans, schedule.previous_at)
-    _impose(LAST_WEEKS, plans, AS_OF - 9 * DAY)
+    for age, unfinished in LEFT_OPEN.items():
+        _impose(unfinished, plans, AS_OF - age * DAY)
     return plans
 
 

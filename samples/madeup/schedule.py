@@ -44,7 +44,7 @@ class Schedule:
     def pace(self, at: int) -> float:
         """How long reviewers take: ever longer as the project grows, until the latest cycle."""
         if at >= self.previous_at:
-            return 0.45
+            return 0.6
         return 0.7 + 0.8 * ((at - START) / (self.previous_at - START)) ** 2
 
     def milestone_at(self, at: int) -> str:

@@ -94,7 +94,7 @@ class Timeline:
             self._add(self.ready, "requested", self._owner.login, subject=AI_REVIEWER)
             at = self.ready + self._rng.randint(60, 170)
             self._add(at, "review", AI_REVIEWER, verdict="commented")
-        if "self_review" in traits:
+        if "self_review" in traits and plan.author != AI_AUTHOR:
             self._add(self.ready + 2 * MINUTE, "review", plan.author, verdict="commented")
 
     def _play(self) -> int:
@@ -105,6 +105,8 @@ class Timeline:
         reviewers = self._ask()
         lead = reviewers[0]
         at = self._interlude(lead)
+        if "stuck" in traits:
+            return AS_OF
         if "ignored" in traits:
             return self._close(self._later(owner, at + 2 * WEEK, 30))
         at = self._later(lead, at, 3.2 * self._pace * self._bulk * self._urgency, 1.15)
@@ -115,6 +117,9 @@ class Timeline:
         if "abandoned" in traits:
             self._add(at, "review", lead.login, verdict="changes_requested")
             return self._close(self._later(owner, at, 24))
+        if "deleted_reviewer" in traits:
+            self._add(at, "review", None, verdict="commented")
+            at = self._later(lead, at, 2)
         approved = self._approve(lead, self._revise(lead, at))
         for second in reviewers[1:]:
             seen = self._later(second, at, 1.5 * self._bulk)
@@ -127,7 +132,7 @@ class Timeline:
         """Request reviews, and return those who will give one, the first reviewer first."""
         traits, rng, owner = self._traits, self._rng, self._owner
         # Part of a quick pace is asking someone who is awake.
-        nearby = rng.random() < (0.85 if self._pace < 0.5 else 0.25)
+        nearby = rng.random() < (0.5 if self._pace < 0.7 else 0.25)
         taken = [owner]
         taken.append(self._people.reviewer(rng, taken, owner.hours.zone if nearby else None))
         answering = 2 if "five_asked" in traits or rng.random() < 0.3 * self._bulk else 1
