@@ -20,7 +20,7 @@ Record = dict[str, object]
 class Shape:
     """What to generate. The defaults give the committed sample."""
 
-    seed: int = 1
+    seed: int = 3
     repo: str = "acme/widgets"
     repos: int = 1
     pulls: int = 700

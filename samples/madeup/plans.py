@@ -13,7 +13,7 @@ Trait = Literal[
     "abandoned", "ai_push", "ai_review", "backport", "bot_comment", "comment_approval",
     "deleted_reviewer", "dismissed", "draft", "early_review", "escalated", "five_asked",
     "ignored", "long_draft", "parked", "reopened", "reply", "saturday", "self_review", "stuck",
-    "team_request", "unreviewed", "withdrawn",
+    "team_request", "unreviewed", "unrevised", "withdrawn",
 ]  # fmt: skip
 
 CHANCES: dict[Trait, float] = {
@@ -43,10 +43,12 @@ LATEST_CYCLE: tuple[Trait, ...] = (
     "long_draft", "backport", "five_asked", "dismissed", "backport", "early_review", "saturday",
     "backport", "escalated", "reopened", "unreviewed", "comment_approval", "ai_push",
 )  # fmt: skip
-# And these are left open at the end, waiting or as drafts, at about these ages in days.
+# And these are left open at about these ages in days: stuck waiting for a review, parked as a
+# draft, or unrevised since changes were requested.
 LEFT_OPEN: dict[int, tuple[Trait, ...]] = {
     38: ("stuck",),
     24: ("parked", "stuck"),
+    14: ("unrevised", "unrevised"),
     10: ("stuck", "parked"),
     4: ("stuck", "parked"),
 }

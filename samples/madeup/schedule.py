@@ -45,7 +45,7 @@ class Schedule:
         """How long reviewers take: ever longer as the project grows, until the latest cycle."""
         if at >= self.previous_at:
             return 0.6
-        return 0.7 + 0.8 * ((at - START) / (self.previous_at - START)) ** 2
+        return 0.75 + 1.5 * ((at - START) / (self.previous_at - START)) ** 3
 
     def milestone_at(self, at: int) -> str:
         """The milestone being worked on at a time."""

@@ -24,6 +24,8 @@ class Timeline:
         self._rng = rng
         self._events: list[tuple[int, Event]] = []
         self._pace = pace
+        # A quick pace comes from a rota: fewer long waits, and more asking of someone awake.
+        self._rota = pace < 0.7
         # Waits and rounds of review grow with the cube root of the size.
         self._bulk: float = ((topic.additions + topic.deletions) / 60) ** (1 / 3)
         self._urgency = URGENCY[topic.priority]
@@ -109,14 +111,15 @@ class Timeline:
             return AS_OF
         if "ignored" in traits:
             return self._close(self._later(owner, at + 2 * WEEK, 30))
-        at = self._later(lead, at, 3.2 * self._pace * self._bulk * self._urgency, 1.15)
+        typical = 3.2 * self._pace * self._bulk * self._urgency
+        at = self._later(lead, at, typical, 0.65 if self._rota else 1.1)
         if "reply" in traits:
             replied = self._later(lead, self.ready, 0.5)
             if replied < at:
                 self._add(replied, "comment", lead.login)
-        if "abandoned" in traits:
+        if "abandoned" in traits or "unrevised" in traits:
             self._add(at, "review", lead.login, verdict="changes_requested")
-            return self._close(self._later(owner, at, 24))
+            return AS_OF if "unrevised" in traits else self._close(self._later(owner, at, 24))
         if "deleted_reviewer" in traits:
             self._add(at, "review", None, verdict="commented")
             at = self._later(lead, at, 2)
@@ -131,8 +134,7 @@ class Timeline:
     def _ask(self) -> list[Person]:
         """Request reviews, and return those who will give one, the first reviewer first."""
         traits, rng, owner = self._traits, self._rng, self._owner
-        # Part of a quick pace is asking someone who is awake.
-        nearby = rng.random() < (0.5 if self._pace < 0.7 else 0.25)
+        nearby = rng.random() < (0.5 if self._rota else 0.25)
         taken = [owner]
         taken.append(self._people.reviewer(rng, taken, owner.hours.zone if nearby else None))
         answering = 2 if "five_asked" in traits or rng.random() < 0.3 * self._bulk else 1

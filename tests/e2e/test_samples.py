@@ -83,12 +83,22 @@ def ready_at(pull):
     return next((event["at"] for event in events(pull, "ready")), pull["created_at"])
 
 
-def median_wait(pulls):
-    return median(
+def waits(pulls):
+    return [
         when(reviews(pull)[0]["at"]) - when(ready_at(pull))
         for pull in pulls
         if reviews(pull) and not is_bot(pull["author"])
-    )
+    ]
+
+
+def log_rank_z(these, others):
+    """Positive where `these` end sooner. A report calls a change clear from 1.96."""
+    excess = variance = 0
+    for wait in these + others:
+        share = sum(w >= wait for w in these) / sum(w >= wait for w in these + others)
+        excess += (wait in these) - share
+        variance += share * (1 - share)
+    return excess / variance**0.5
 
 
 def five_asked_two_answering(pull):
@@ -161,7 +171,8 @@ def test_sample_holds(sample, situation):
 def test_latest_release_was_reviewed_sooner(sample):
     *_, previous, latest = sample.releases()
     assert 50 <= len(latest) <= 70
-    assert 2 * median_wait(latest) < median_wait(previous)
+    assert 2 * median(waits(latest)) < median(waits(previous))
+    assert log_rank_z(waits(latest), waits(previous)) > 3
 
 
 def test_two_trains_share_a_branch(sample):
@@ -201,7 +212,7 @@ def test_a_few_reviewers_carry_most(sample):
 
 def test_large_changes_wait_longer(sample):
     by_size = sorted(sample.pulls, key=lambda pull: pull["additions"] + pull["deletions"])
-    assert median_wait(by_size[-150:]) > 2 * median_wait(by_size[:150])
+    assert median(waits(by_size[-150:])) > 2 * median(waits(by_size[:150]))
 
 
 def test_settings_agree_with_the_data(sample):
