@@ -28,10 +28,9 @@ function addCommit({ repo, at }, { branch = repo.defaultBranch ?? 'main' }) {
 }
 
 const CHANGES = {
-  merge: onPull('open', ({ repo, pull, at, actor, log }) => {
+  merge: onPull('open', ({ repo, pull, at, actor }) => {
     const { sha } = addCommit({ repo, at }, { branch: pull.base });
     Object.assign(pull, { state: 'merged', closed_at: at, merged_by: actor, merge_sha: sha });
-    log('closed');
     return { sha };
   }),
   close: onPull('open', ({ pull, at, log }) => {
