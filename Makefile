@@ -1,0 +1,98 @@
+# make            builds build/pulltally, and installs nothing
+# make deps GOAL  first installs the Debian packages that GOAL needs
+# make demo       makes a report from the made-up repository in samples/
+# make test       runs every test; with SANITIZE=1, under ASan and UBSan
+# make lint       runs the formatter's check, clang-tidy and mypy; FILES=... narrows it
+
+BUILD := build$(if $(SANITIZE),/sanitize)
+PYTHON ?= /usr/bin/python3
+CFLAGS ?= -O2 -g
+
+# These expand when used, so that `make deps all` sees the packages that it has just installed.
+once = $(eval $1 := $$(shell $2))$($1)
+MODULES := $(shell sed -n 's/^build .* pc://p' scripts/packages.txt)
+MODULE_CFLAGS = $(call once,MODULE_CFLAGS,pkg-config --cflags $(MODULES) | sed 's/-I/-isystem /g')
+MODULE_LIBS = $(call once,MODULE_LIBS,pkg-config --libs $(MODULES))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Werror
+SANITIZERS := $(if $(SANITIZE),-O1 -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(MODULE_CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS) -Wl,--as-needed
+LIBS = $(MODULE_LIBS) -lm
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+CLI_SOURCES := $(wildcard src/cli/*.c)
+LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(wildcard src/*/*.c src/*/*/*.c))
+UNIT_SOURCES := $(wildcard tests/unit/test_*.c)
+SUPPORT_SOURCES := $(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c))
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(UNIT_SOURCES))
+GOALS_IN = $(filter $1,$(MAKECMDGOALS))
+
+.PHONY: all deps packages test-packages demo test test-unit test-e2e clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/pulltally
+
+deps:
+	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) $(call GOALS_IN,lint)
+
+packages: $(call GOALS_IN,deps)
+	@scripts/packages.sh check build
+
+test-packages: packages
+	@scripts/packages.sh check test
+
+$(BUILD)/obj/%.o: %.c | packages
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+# The assembler builds these files into the program.
+$(call objects,src/chart/fonts.c): $(wildcard fonts/*.otf)
+
+$(BUILD)/libpulltally.a: $(call objects,$(LIBRARY_SOURCES))
+	@rm -f $@
+	@$(AR) rcsD $@ $^
+
+$(BUILD)/pulltally: $(call objects,$(CLI_SOURCES)) $(BUILD)/libpulltally.a
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(LIBS)
+
+DEMO = --offline --db $(BUILD)/demo.db --config samples/pulltally.ini
+demo: $(BUILD)/pulltally
+	@rm -f $(BUILD)/demo.db*
+	$< import samples/widgets.jsonl $(DEMO)
+	$< report acme/widgets $(DEMO) -o $(BUILD)/demo.pdf
+
+$(call objects,$(UNIT_SOURCES) $(SUPPORT_SOURCES)): | test-packages
+
+$(BUILD)/tests/support.a: $(call objects,$(SUPPORT_SOURCES))
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) rcsD $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/tests/support.a $(BUILD)/libpulltally.a
+	@$(LINK) -o $@ $^ $(LIBS) -lcmocka
+
+tests/standin/node_modules: tests/standin/package-lock.json | test-packages
+	cd tests/standin && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+TEST_ENV = G_SLICE=always-malloc G_DEBUG=fatal-criticals \
+	LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.supp:print_suppressions=0
+
+test: test-unit test-e2e
+
+test-unit: $(UNIT_TESTS)
+	@status=0; for test in $^; do $(TEST_ENV) $$test || status=1; done; exit $$status
+
+test-e2e: $(BUILD)/pulltally tests/standin/node_modules
+	$(TEST_ENV) PULLTALLY=$(abspath $<) $(PYTHON) -m pytest -q tests/e2e $(PYTEST_ARGS)
+
+clean:
+	rm -rf build
+
+include scripts/lint.mk
+-include $(patsubst %.o,%.d,$(call objects,$(CLI_SOURCES) $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(SUPPORT_SOURCES)))

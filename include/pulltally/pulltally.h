@@ -1,0 +1,57 @@
+/* libpulltally: open a session on a store, sync or import, make a report, write it.
+ *
+ * A function that fails returns FALSE or NULL and sets a GError in the domain PT_ERROR. What a function
+ * named _new or _open returns, and every `char *`, is the caller's to free; `const` results are lent.
+ * A session and its reports belong to one thread. */
+#pragma once
+
+#include <pulltally/error.h>
+#include <pulltally/notice.h>
+
+G_BEGIN_DECLS
+
+/* Returns the library's version, such as "0.1.0". */
+const char *pt_version(void);
+
+/* What to work on, and how. */
+typedef struct PtOptions PtOptions;
+
+PtOptions *pt_options_new(void);
+void pt_options_free(PtOptions *options);
+/* Sets the option that the command line spells --@name, such as "db" or "release". A switch takes NULL as
+ * its @value. An option that may be repeated, such as "repo", adds to its list. */
+gboolean pt_options_set(PtOptions *options, const char *name, const char *value, GError **error);
+
+/* The settings and the store that some options name. */
+typedef struct PtSession PtSession;
+
+/* @options must outlive the session. @notice, which may be NULL, hears of progress and warnings. */
+PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *data, GError **error);
+void pt_session_close(PtSession *session);
+
+/* Fetches the repositories from their forge. */
+gboolean pt_session_sync(PtSession *session, GError **error);
+/* Reads the NULL-terminated @paths into the store: all of them, or none. */
+gboolean pt_session_import(PtSession *session, const char *const *paths, GError **error);
+/* Writes the repositories as an archive. */
+gboolean pt_session_export(PtSession *session, const char *path, GError **error);
+
+/* The figures for the session's repositories and scope. */
+typedef struct PtReport PtReport;
+
+/* Syncs what it needs first, unless the session is offline. @session must outlive the report. */
+PtReport *pt_report_new(PtSession *session, GError **error);
+void pt_report_free(PtReport *report);
+
+/* Writes the whole file or none. @format is an extension such as "pdf", or NULL to take that of @path.
+ * The path "-" is standard output. */
+gboolean pt_report_write(PtReport *report, const char *path, const char *format, GError **error);
+/* The same for the one chart @name. */
+gboolean pt_report_write_chart(PtReport *report, const char *name, const char *path, const char *format,
+                               GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtOptions, pt_options_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSession, pt_session_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtReport, pt_report_free)
+
+G_END_DECLS

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "model/repo.h"
+
+/* Appends @repo, whose events must be loaded, to @out in the archive format. */
+void pt_archive_write(const PtRepo *repo, GString *out);

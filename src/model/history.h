@@ -1,0 +1,57 @@
+/* A repository's commit graph, tags and default branch. */
+#pragma once
+
+#include "model/oid.h"
+#include "model/time.h"
+
+#define PT_NO_COMMIT G_MAXUINT
+
+typedef struct {
+    PtOid oid;
+    gboolean known;                /* FALSE for one that has only been named as a parent. */
+    PtTime at;                     /* The committer date, or PT_TIME_NONE. */
+    guint first_parent, n_parents; /* A range of PtHistory.parents. */
+} PtCommit;
+
+typedef struct {
+    char *name;
+    PtOid oid; /* The commit's. */
+    PtTime at; /* When it was published or tagged, or PT_TIME_NONE. */
+} PtTag;
+
+/* Read the fields freely; change them through the functions. A damaged source may hold cycles. */
+typedef struct {
+    GArray *commits;      /* PtCommit */
+    GArray *parents;      /* guint: indexes into commits. */
+    GPtrArray *tags;      /* PtTag, in no order. */
+    char *default_branch; /* Or NULL. */
+    PtOid default_head;
+
+    GHashTable *commit_index, *tag_index; /* Private. */
+} PtHistory;
+
+PtHistory *pt_history_new(void);
+void pt_history_free(PtHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtHistory, pt_history_free)
+
+/* Adds a commit, in any order. Returns FALSE, and changes nothing, if it is known already. */
+gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid *parents, guint n_parents,
+                               PtTime at);
+/* Adds or moves a tag. */
+void pt_history_set_tag(PtHistory *history, const char *name, const PtOid *oid, PtTime at);
+void pt_history_set_default_branch(PtHistory *history, const char *name, const PtOid *head);
+
+/* Returns the index of the known commit @oid, or PT_NO_COMMIT. */
+guint pt_history_find(const PtHistory *history, const PtOid *oid);
+const PtTag *pt_history_get_tag(const PtHistory *history, const char *name);
+
+static inline const PtCommit *pt_history_get(const PtHistory *history, guint index)
+{
+    return &g_array_index(history->commits, PtCommit, index);
+}
+
+/* Returns the index of parent @nth of @commit. */
+static inline guint pt_history_get_parent(const PtHistory *history, const PtCommit *commit, guint nth)
+{
+    return g_array_index(history->parents, guint, commit->first_parent + nth);
+}

@@ -1,0 +1,99 @@
+/* A pull request as its source tells it.
+ *
+ * Accounts, labels, branches and milestones are interned strings (g_intern_string): they are never freed,
+ * and equal ones have equal addresses. An account is its login, with "[bot]" appended where the forge types
+ * it as a bot, or NULL if deleted. A team is "org/team". All text is valid UTF-8. */
+#pragma once
+
+#include "model/oid.h"
+#include "model/time.h"
+
+/* The store keeps the numbers of the enumerations below: add to their ends only. */
+
+typedef enum {
+    PT_STATE_OPEN,
+    PT_STATE_MERGED,
+    PT_STATE_CLOSED,
+} PtState;
+
+typedef enum {
+    PT_EVENT_REVIEW,
+    PT_EVENT_COMMENT,
+    PT_EVENT_REQUESTED,
+    PT_EVENT_UNREQUESTED,
+    PT_EVENT_LABELED,
+    PT_EVENT_UNLABELED,
+    PT_EVENT_READY,
+    PT_EVENT_DRAFT,
+    PT_EVENT_CLOSED,
+    PT_EVENT_REOPENED,
+    PT_EVENT_PUSH,
+} PtEventKind;
+
+typedef enum {
+    PT_VERDICT_COMMENTED,
+    PT_VERDICT_APPROVED,
+    PT_VERDICT_CHANGES_REQUESTED,
+} PtVerdict;
+
+/* What the source of a pull request did not have. */
+typedef enum {
+    PT_LACKS_TIMELINE = 1 << 0, /* Requests, drafts, closings and pushes. */
+    PT_LACKS_REVIEWS = 1 << 1,  /* Submitted reviews: the review figures are unknown. */
+    PT_LACKS_COMMENTS = 1 << 2, /* Plain comments, and so the approvals among them. */
+    PT_LACKS_TAIL = 1 << 3,     /* Its reviews or comments were cut short or partly unreadable. */
+    PT_LACKS_DETAILS = 1 << 4,  /* Only an index entry: its events have not been fetched yet. */
+} PtLacks;
+
+/* The archive's and the JSON report's words for these, ending in NULL. */
+extern const char *const pt_state_names[];
+extern const char *const pt_event_kind_names[];
+extern const char *const pt_verdict_names[];
+
+typedef struct {
+    PtTime at;
+    const char *actor;
+    const char *subject; /* The account or team asked, or the label. */
+    guint8 kind;         /* PtEventKind */
+    guint8 verdict;      /* PtVerdict, of a review. */
+    guint8 dismissed;
+    guint8 approves; /* Its text is approving. */
+} PtEvent;
+
+typedef struct {
+    gint64 number;
+    char *title; /* Never NULL. */
+    const char *author;
+    PtState state;
+    gboolean draft;
+    PtTime created_at;
+    PtTime closed_at;  /* The merge time if merged; PT_TIME_NONE while open. */
+    PtTime updated_at; /* The forge's own, or PT_TIME_NONE. */
+    const char *merged_by;
+    PtOid merge_oid; /* The landed commit. */
+    const char *base;
+    const char *milestone;
+    GPtrArray *labels;                          /* Distinct interned names. */
+    gint64 additions, deletions, changed_files; /* Or PT_UNKNOWN. */
+    guint lacks;                                /* PtLacks */
+    GArray *events; /* PtEvent, in the source's order. NULL until loaded from the store. */
+} PtPull;
+
+/* Returns an open pull request with no title, labels or events, and all else unknown. */
+PtPull *pt_pull_new(gint64 number);
+void pt_pull_free(PtPull *pull);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPull, pt_pull_free)
+
+void pt_pull_set_title(PtPull *pull, const char *title);
+/* Ignores NULL and repeats. */
+void pt_pull_add_label(PtPull *pull, const char *label);
+/* Letter case does not matter. */
+gboolean pt_pull_has_label(const PtPull *pull, const char *label);
+/* Returns the lines added and deleted, or PT_UNKNOWN. */
+gint64 pt_pull_get_lines(const PtPull *pull);
+
+/* Returns the interned account for @login; NULL for NULL, "" and GitHub's "ghost". */
+const char *pt_account_intern(const char *login, gboolean typed_as_bot);
+
+/* Tells whether a line of @text approves, as "LGTM" and "utACK 1a2b3c" do. Thread-safe; takes NULL. */
+gboolean pt_text_is_approving(const char *text);

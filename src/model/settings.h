@@ -1,0 +1,64 @@
+/* The settings file. Lists that were not given are empty, and texts NULL. */
+#pragma once
+
+#include "model/repo.h"
+
+/* [calendar] and [calendar NAME]. What a named one leaves out, it takes from the main one. */
+typedef struct {
+    char *name;         /* NULL for the main one. */
+    GTimeZone *zone;    /* UTC unless set. */
+    guint days;         /* Bit 1 << GDateWeekday for each working day; Monday to Friday unless set. */
+    gboolean has_hours; /* Without hours, durations run round the clock. */
+    gint64 start_seconds, end_seconds; /* After midnight. A night shift ends past 24 hours. */
+    GArray *holidays;                  /* guint32: GDate's Julian day numbers. */
+    GStrv members;
+} PtCalendarSettings;
+
+/* [person ID] */
+typedef struct {
+    char *id;
+    char *name;
+    GStrv logins; /* Always holds the id too. */
+} PtPersonSettings;
+
+/* [train NAME]; a bare [train] is that of tags with no prefix, whose name is "". */
+typedef struct {
+    char *name;
+    GStrv labels; /* It holds the pull requests with any of these; with none, all. */
+    GStrv tags;   /* Patterns with * and ?. */
+} PtTrainSettings;
+
+/* [facet NAME] */
+typedef struct {
+    char *name;
+    GStrv labels;
+} PtFacetSettings;
+
+typedef enum {
+    PT_PAPER_A4,
+    PT_PAPER_LETTER,
+} PtPaper;
+
+typedef struct {
+    char *path; /* The file that was read, or NULL. */
+    GStrv repos;
+    PtPaper paper;
+    GStrv bots, humans;
+    gboolean approval_comments;
+    PtCalendarSettings *calendar;
+    guint fiscal_year_start; /* [calendar]: the month, 1 unless set. */
+    GPtrArray *calendars;    /* PtCalendarSettings: the named ones. */
+    GPtrArray *persons;      /* PtPersonSettings */
+    GPtrArray *teams;        /* PtTeam */
+    GPtrArray *trains;       /* PtTrainSettings */
+    GPtrArray *facets;       /* PtFacetSettings */
+    /* [targets] first_review on the report's clock, where a day is one working day; or PT_UNKNOWN. */
+    gint64 first_review_seconds;
+} PtSettings;
+
+/* Reads settings from @text, which may be "" for the defaults. Errors are PT_ERROR_USAGE and start with
+ * "@path:LINE: ". */
+PtSettings *pt_settings_parse(const char *text, const char *path, GError **error);
+PtSettings *pt_settings_load(const char *path, GError **error);
+void pt_settings_free(PtSettings *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSettings, pt_settings_free)

@@ -1,0 +1,10 @@
+/* The report for programs. */
+#pragma once
+
+#include "stats/analysis.h"
+
+/* Every figure, as JSON. */
+GBytes *pt_report_json(const PtAnalysis *analysis);
+
+/* A row for each pull request in the scope. */
+GBytes *pt_report_csv(const PtAnalysis *analysis);

@@ -1,0 +1,38 @@
+/* Everything that a report says: the figures of its scope, of the one before it, and of the trend. */
+#pragma once
+
+#include "stats/figures.h"
+
+typedef struct PtPlan PtPlan;
+
+/* Works out which pull requests @question is about, which needs no events. Borrows all its arguments;
+ * @repos holds PtRepo. */
+PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
+                    GError **error);
+void pt_plan_free(PtPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_free)
+
+/* Returns the pull requests (PtPull) of repository number @index whose events the analysis needs. */
+GPtrArray *pt_plan_get_needed(const PtPlan *plan, guint index);
+
+typedef struct {
+    const GPtrArray *repos; /* PtRepo */
+    const PtSettings *settings;
+    const PtQuestion *question;
+    const PtRules *rules;
+    PtTime data_at; /* The earlier of the question's as-of and the time of the data. */
+    const PtFigures *current;
+    const PtFigures *previous;             /* Or NULL. */
+    PtChange wait_change, to_merge_change; /* Against the previous one. */
+    /* PtFigures, oldest first, twelve at most. For a release or unreleased work: the chain of previous
+     * releases, then the current scope. For a period: its weeks or months. For all: the last releases of the
+     * main train. Else empty. */
+    GPtrArray *trend;
+    gboolean trend_from_start; /* The trend's first is its train's first release. */
+    GPtrArray *releases;       /* PtReleases, one for each repository. */
+    guint unplaced;            /* Merges in all the repositories whose commit is not in the history. */
+    guint unplaced_in_cycle;   /* Those of them made between the scope's from and to. */
+} PtAnalysis;
+
+/* Replays the needed pull requests, whose events must now be loaded. The result belongs to @plan. */
+const PtAnalysis *pt_plan_analyse(PtPlan *plan);
