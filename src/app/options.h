@@ -1,0 +1,23 @@
+/* The options as they were given. A text is NULL, and a list NULL, until set. */
+#pragma once
+
+#include <pulltally/pulltally.h>
+
+#include "stats/scope.h"
+
+struct PtOptions {
+    char *db, *config, *api_url;
+    gboolean offline, full;
+    GStrv repos;
+
+    PtScopeKind scope;
+    const char *scope_option; /* The option that chose the scope. */
+    char *scope_name, *since, *until, *compare;
+    PtTime as_of; /* Or PT_TIME_NONE. */
+    GStrv labels, excluded_labels, teams, bases;
+
+    char *paper;
+};
+
+/* The result borrows from @options. */
+PtQuestion pt_options_get_question(const PtOptions *options);

@@ -1,0 +1,118 @@
+/* Which repositories a session is about. */
+#include "app/session.h"
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/text.h"
+
+static void repo_name_free(gpointer data)
+{
+    PtRepoName *repo = data;
+
+    g_free(repo->name);
+    g_free(repo->host);
+    g_free(repo);
+}
+
+static gboolean add_repo(GPtrArray *repos, const char *typed, GError **error)
+{
+    PtRepoName parsed = {0};
+
+    if (!pt_repo_name_parse(typed, &parsed.name, &parsed.host, error))
+        return FALSE;
+    PtRepoName *repo = g_memdup2(&parsed, sizeof parsed);
+    PT_EACH (PtRepoName, other, repos) {
+        if (pt_text_equal_caseless(other->name, repo->name)) {
+            repo_name_free(repo);
+            return TRUE;
+        }
+    }
+    g_ptr_array_add(repos, repo);
+    return TRUE;
+}
+
+/* Returns what git prints, or NULL if it fails. */
+static char *ask_git(const char *const *arguments)
+{
+    g_autofree char *output = NULL;
+    int status = 0;
+
+    if (!g_spawn_sync(NULL, (GStrv)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                      NULL, &output, NULL, &status, NULL) ||
+        !g_spawn_check_wait_status(status, NULL))
+        return NULL;
+    return g_strstrip(g_steal_pointer(&output));
+}
+
+static gboolean add_remote(GPtrArray *repos, const char *remote)
+{
+    g_autofree char *address = ask_git((const char *const[]){"git", "remote", "get-url", "--", remote, NULL});
+
+    /* Without a colon it is a local path, which may look like OWNER/NAME. */
+    return address && strchr(address, ':') && add_repo(repos, address, NULL);
+}
+
+/* A fork's pull requests are upstream, so remotes are tried in the order that gh uses. */
+static gboolean add_clone(GPtrArray *repos)
+{
+    static const char *const preferred[] = {"upstream", "github", "origin"};
+    g_autofree char *listing = ask_git((const char *const[]){"git", "remote", NULL});
+    g_auto(GStrv) remotes = g_strsplit(listing ? listing : "", "\n", -1);
+
+    for (guint i = 0; i < G_N_ELEMENTS(preferred); i++)
+        if (g_strv_contains((const char *const *)remotes, preferred[i]) && add_remote(repos, preferred[i]))
+            return TRUE;
+    for (GStrv remote = remotes; *remote; remote++)
+        if (add_remote(repos, *remote))
+            return TRUE;
+    return FALSE;
+}
+
+GPtrArray *pt_session_list_repos(PtSession *session, GError **error)
+{
+    g_autoptr(GPtrArray) repos = g_ptr_array_new_with_free_func(repo_name_free);
+
+    for (GStrv typed = session->options->repos ? session->options->repos : session->settings->repos; *typed;
+         typed++)
+        if (!add_repo(repos, *typed, error))
+            return NULL;
+    if (!repos->len && !add_clone(repos)) {
+        pt_fail(error, PT_ERROR_USAGE,
+                "no repository was named. Give one as OWNER/NAME, set repos under [report] in pulltally.ini, "
+                "or run this in a clone");
+        return NULL;
+    }
+    return g_steal_pointer(&repos);
+}
+
+static void explain_missing(PtSession *session, PtStore *store, const char *name, GError **error)
+{
+    g_auto(GStrv) names = pt_store_list(store, error);
+
+    if (!names)
+        return;
+    g_autofree char *nearest = pt_text_nearest(name, (const char *const *)names, 3);
+    if (*nearest)
+        pt_fail(error, PT_ERROR_NOT_FOUND,
+                "%s is not in the store. Did you mean %s? To fetch it, run 'pulltally sync %s'", name,
+                nearest, name);
+    else
+        pt_fail(error, PT_ERROR_NOT_FOUND,
+                "%s is not in the store %s, which is empty. Run 'pulltally sync %s', or import a dump", name,
+                session->store_path, name);
+}
+
+PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    PtStore *store = pt_session_get_store(session, FALSE, error);
+
+    if (!store)
+        return NULL;
+    PtRepo *repo = pt_store_load(store, name, &cause);
+    if (g_error_matches(cause, PT_ERROR, PT_ERROR_NOT_FOUND))
+        explain_missing(session, store, name, error);
+    else if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return repo;
+}
