@@ -4,10 +4,28 @@
 #include "base/listener.h"
 #include "document/document.h"
 
+enum {
+    PT_CHART_WIDTH = 720,
+    PT_CHART_LEAST_WIDTH = 360,
+    PT_CHART_LEAST_HEIGHT = 160,
+    PT_CHART_MOST_SIZE = 2400
+};
+enum {
+    PT_CHART_SCALE = 2,
+    PT_CHART_LEAST_SCALE = 1,
+    PT_CHART_MOST_SCALE = 4
+};
+
 typedef struct {
     gboolean letter;   /* Letter paper, not A4. */
     gint64 created_at; /* The date written into files, in seconds since 1970. */
     const PtListener *listener;
+
+    /* Of a chart in a file of its own. A size of 0 means the default; one beyond the limits is an error. */
+    gboolean dark;
+    int width;    /* In CSS pixels. */
+    int height;   /* By default, what suits the chart. If the chart needs more, it is drawn smaller. */
+    double scale; /* A PNG's pixels for each CSS pixel. */
 } PtRenderOptions;
 
 GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options, GError **error);

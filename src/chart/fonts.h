@@ -1,0 +1,17 @@
+/* Inter, which is built into the program, and the system's fonts for what Inter lacks. */
+#pragma once
+
+#include <pango/pango.h>
+
+typedef enum {
+    PT_FONTS_OWN,           /* Inter alone. No system file is read. */
+    PT_FONTS_SYSTEM,        /* Also the system's, but none in colour. */
+    PT_FONTS_SYSTEM_COLOUR, /* Also colour emoji. */
+} PtFonts;
+
+/* Returns a context that shapes in points, without hinting, whatever the locale. The first call replaces
+ * fontconfig's default configuration, so that pango does not scan the system's fonts. */
+PangoContext *pt_fonts_new_context(PtFonts fonts, GError **error);
+
+/* The Debian package with a font for @character. */
+const char *pt_fonts_package_for(gunichar character);

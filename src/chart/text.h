@@ -1,0 +1,49 @@
+/* Plain text on a canvas. It may hold anything: there is no markup, and controls and line breaks become
+ * spaces. NULL and "" take no room. Text is shaped once for each canvas, so measuring first is free. */
+#pragma once
+
+#include "chart/canvas.h"
+
+typedef enum {
+    PT_ALIGN_LEFT,
+    PT_ALIGN_CENTRE,
+    PT_ALIGN_RIGHT,
+} PtAlign;
+
+/* What becomes of text that is too wide. */
+typedef enum {
+    PT_FIT_CUT_END,
+    PT_FIT_CUT_MIDDLE,
+    PT_FIT_WRAP,
+} PtFit;
+
+typedef struct {
+    double size;
+    PtColour colour;
+    gboolean bold;
+    gboolean tabular; /* Digits of equal width, for columns of numbers. */
+    PtAlign align;    /* Whether x is the left end, the centre or the right end of each line. */
+    double width;     /* The most that a line may take; 0 for no limit. */
+    PtFit fit;
+    int max_lines;   /* Of wrapped text, whose end is then cut; 0 for no limit. */
+    double leading;  /* The height of a line, with capitals centred in it; 0 for 1.35 times the size. */
+    int bold_prefix; /* So many characters at the start are bold. */
+} PtTextStyle;
+
+typedef struct {
+    double width, height;
+    double baseline; /* Of the first line, from the top. */
+    int lines;
+    gboolean shortened;
+} PtTextSize;
+
+/* One line at the left, in the colour and weight of @tone. */
+PtTextStyle pt_text_style(const PtCanvas *canvas, double size, PtTone tone);
+
+PtTextSize pt_text_measure(PtCanvas *canvas, const char *text, PtTextStyle style);
+
+/* Each returns the box that the text took. They differ in what y is: the top, the middle, or the baseline
+ * of the first line. */
+PtBox pt_text_draw(PtCanvas *canvas, const char *text, PtTextStyle style, double x, double y);
+PtBox pt_text_draw_middle(PtCanvas *canvas, const char *text, PtTextStyle style, double x, double y);
+PtBox pt_text_draw_baseline(PtCanvas *canvas, const char *text, PtTextStyle style, double x, double y);
