@@ -3,6 +3,9 @@
 
 #include "model/repo.h"
 
+/* Monday to Friday, as PtCalendarSettings.days. */
+#define PT_WEEKDAYS ((1U << G_DATE_SATURDAY) - (1U << G_DATE_MONDAY))
+
 /* [calendar] and [calendar NAME]. What a named one leaves out, it takes from the main one. */
 typedef struct {
     char *name;         /* NULL for the main one. */
@@ -10,7 +13,7 @@ typedef struct {
     guint days;         /* Bit 1 << GDateWeekday for each working day; Monday to Friday unless set. */
     gboolean has_hours; /* Without hours, durations run round the clock. */
     gint64 start_seconds, end_seconds; /* After midnight. A night shift ends past 24 hours. */
-    GArray *holidays;                  /* guint32: GDate's Julian day numbers. */
+    GArray *holidays;                  /* guint32: GDate's Julian day numbers, sorted. */
     GStrv members;
 } PtCalendarSettings;
 
@@ -38,6 +41,9 @@ typedef enum {
     PT_PAPER_A4,
     PT_PAPER_LETTER,
 } PtPaper;
+
+/* Reads "a4" or "letter". */
+gboolean pt_paper_parse(const char *text, PtPaper *paper, GError **error);
 
 typedef struct {
     char *path; /* The file that was read, or NULL. */
