@@ -60,6 +60,13 @@ gboolean pt_pull_has_label(const PtPull *pull, const char *label)
     return FALSE;
 }
 
+gboolean pt_pull_has_any_label(const PtPull *pull, const char *const *labels)
+{
+    while (*labels && !pt_pull_has_label(pull, *labels))
+        labels++;
+    return *labels != NULL;
+}
+
 gint64 pt_pull_get_lines(const PtPull *pull)
 {
     gint64 lines = 0;

@@ -89,6 +89,8 @@ void pt_pull_set_title(PtPull *pull, const char *title);
 void pt_pull_add_label(PtPull *pull, const char *label);
 /* Letter case does not matter. */
 gboolean pt_pull_has_label(const PtPull *pull, const char *label);
+/* @labels ends in NULL. */
+gboolean pt_pull_has_any_label(const PtPull *pull, const char *const *labels);
 /* Returns the lines added and deleted, or PT_UNKNOWN. */
 gint64 pt_pull_get_lines(const PtPull *pull);
 

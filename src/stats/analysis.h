@@ -20,13 +20,14 @@ typedef struct {
     const PtSettings *settings;
     const PtQuestion *question;
     const PtRules *rules;
-    PtTime data_at; /* The earlier of the question's as-of and the time of the data. */
+    PtTime data_at; /* The question's as-of, or else the time of the oldest repository's data. */
     const PtFigures *current;
     const PtFigures *previous;             /* Or NULL. */
     PtChange wait_change, to_merge_change; /* Against the previous one. */
-    /* PtFigures, oldest first, twelve at most. For a release or unreleased work: the chain of previous
-     * releases, then the current scope. For a period: its weeks or months. For all: the last releases of the
-     * main train. Else empty. */
+    /* PtFigures, oldest first. For a release or unreleased work, twelve at most: the chain of previous
+     * releases, then the current scope. For a period: its weeks (as ranges), or months, quarters or years
+     * where there would be more than 27, all as they stood at the period's as-of. For all: the last releases
+     * of the main train. Else empty. */
     GPtrArray *trend;
     gboolean trend_from_start; /* The trend's first is its train's first release. */
     GPtrArray *releases;       /* PtReleases, one for each repository. */

@@ -11,6 +11,7 @@ typedef struct {
     gboolean bot;
     gboolean agent; /* A bot that is an AI author or reviewer. */
     PtClock *clock; /* That of their named calendar, or NULL. */
+    gboolean seen;  /* Private. */
 } PtPerson;
 
 typedef struct PtPeople PtPeople;

@@ -33,6 +33,8 @@ typedef struct {
      * latest release was. PT_TIME_NONE where there is none. */
     PtTime from, to;
     PtTime as_of; /* No later than a period's end. */
+    gboolean
+        partial; /* A period that has not ended at as-of, or a week or month cut by the report's bounds. */
 } PtScope;
 
 static inline gboolean pt_scope_is_period(const PtScope *scope)

@@ -1,0 +1,91 @@
+#include <string.h>
+
+#include "base/each.h"
+#include "base/text.h"
+#include "report/data.h"
+#include "report/rows.h"
+
+/* Keys of a pull request's JSON row; "stage_" reaches into its stages. Add only at the end. */
+static const char *const columns[] = {"repo",
+                                      "number",
+                                      "title",
+                                      "url",
+                                      "author",
+                                      "by_bot",
+                                      "state",
+                                      "created_at",
+                                      "ended_at",
+                                      "base",
+                                      "release",
+                                      "milestone",
+                                      "labels",
+                                      "additions",
+                                      "deletions",
+                                      "changed_files",
+                                      "outcome",
+                                      "wait_seconds",
+                                      "first_response_seconds",
+                                      "to_approval_seconds",
+                                      "to_merge_seconds",
+                                      "stage_draft",
+                                      "stage_wait",
+                                      "stage_review",
+                                      "stage_merge",
+                                      "stage_closed",
+                                      "reviewers",
+                                      "rounds",
+                                      NULL};
+
+static void append_text(GString *out, const char *text)
+{
+    g_autofree char *line = pt_text_one_line(text);
+    g_autoptr(GString) field = g_string_new(line);
+    char first = line[strspn(line, " ")];
+
+    /* A spreadsheet would run these as formulas. */
+    if (first && strchr("=+-@", first))
+        g_string_prepend_c(field, '\'');
+    gboolean quoted = strpbrk(field->str, "\",;") != NULL;
+    g_string_replace(field, "\"", "\"\"", 0);
+    g_string_append_printf(out, quoted ? "\"%s\"" : "%s", field->str);
+}
+
+static void append_value(GString *out, const json_t *value)
+{
+    if (json_is_string(value)) {
+        append_text(out, json_string_value(value));
+    } else if (json_is_integer(value)) {
+        g_string_append_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    } else if (json_is_boolean(value)) {
+        g_string_append(out, json_is_true(value) ? "true" : "false");
+    } else if (json_is_array(value)) {
+        g_autoptr(GString) joined = g_string_new(NULL);
+        for (size_t i = 0; i < json_array_size(value); i++)
+            g_string_append_printf(joined, "%s%s", i ? "; " : "",
+                                   json_string_value(json_array_get(value, i)));
+        append_text(out, joined->str);
+    }
+}
+
+static void append_row(GString *out, const json_t *row)
+{
+    for (const char *const *column = columns; *column; column++) {
+        if (g_str_has_prefix(*column, "stage_"))
+            append_value(out, json_object_get(json_object_get(row, "stages"), *column + strlen("stage_")));
+        else
+            append_value(out, json_object_get(row, *column));
+        g_string_append(out, column[1] ? "," : "\r\n");
+    }
+}
+
+GBytes *pt_report_csv(const PtAnalysis *analysis)
+{
+    g_autofree char *header = g_strjoinv(",", (GStrv)columns);
+    GString *out = g_string_append(g_string_new(header), "\r\n");
+
+    PT_EACH (const PtFacts, facts, analysis->current->pulls) {
+        json_auto_t *row = pt_json_pull(facts);
+        append_row(out, row);
+    }
+    return g_string_free_to_bytes(out);
+}

@@ -1,0 +1,87 @@
+/* Carries out a plan. */
+#include <math.h>
+
+#include "base/each.h"
+#include "stats/plan.h"
+
+/* Returns each named human's first merged pull request, by person. */
+static GHashTable *find_first_merges(const PtPlan *plan)
+{
+    GHashTable *first_merges = g_hash_table_new(NULL, NULL);
+
+    PT_EACH (const PtRepo, repo, plan->analysis.repos) {
+        PT_EACH (PtPull, pull, repo->pulls) {
+            const PtPerson *author = pt_people_get(plan->rules.people, pull->author);
+            if (pull->state != PT_STATE_MERGED || !author || author->bot)
+                continue;
+            const PtPull *first = g_hash_table_lookup(first_merges, author);
+            if (!first || pull->closed_at < first->closed_at ||
+                (pull->closed_at == first->closed_at && pull->number < first->number))
+                g_hash_table_insert(first_merges, (gpointer)author, pull);
+        }
+    }
+    return first_merges;
+}
+
+static gboolean holds(const PtScope *scope, const PtFacts *facts)
+{
+    if (pt_scope_is_period(scope))
+        return facts->pull->created_at < scope->to && facts->end_at >= scope->from;
+    return (scope->kind != PT_SCOPE_RELEASE && scope->kind != PT_SCOPE_UNRELEASED) ||
+           facts->state == PT_STATE_MERGED;
+}
+
+static const PtFigures *analyse_selection(PtPlan *plan, const PtSelection *selection,
+                                          GHashTable *first_merges)
+{
+    GPtrArray *pulls = pt_arena_list(plan->arena);
+
+    PT_EACH_VALUE (const PtCandidate, candidate, selection->candidates) {
+        PtFacts *facts =
+            pt_facts_new(plan->arena, &plan->rules, candidate->repo, candidate->pull, selection->scope.as_of);
+        facts->release = candidate->release ? candidate->release->tag->name : NULL;
+        facts->first_merge = g_hash_table_lookup(first_merges, facts->author) == candidate->pull;
+        if (holds(&selection->scope, facts))
+            g_ptr_array_add(pulls, facts);
+    }
+    return pt_figures_new(plan->arena, &selection->scope, pulls);
+}
+
+static void split_period(PtPlan *plan)
+{
+    const PtFigures *whole = plan->analysis.current;
+    GArray *steps = pt_period_split(&plan->almanac, &whole->scope);
+
+    PT_EACH_VALUE (const PtScope, step, steps) {
+        GPtrArray *pulls = pt_arena_list(plan->arena);
+        PT_EACH (PtFacts, facts, whole->pulls) {
+            if (holds(step, facts))
+                g_ptr_array_add(pulls, facts);
+        }
+        g_ptr_array_add(plan->analysis.trend, pt_figures_new(plan->arena, step, pulls));
+    }
+}
+
+const PtAnalysis *pt_plan_analyse(PtPlan *plan)
+{
+    PtAnalysis *analysis = &plan->analysis;
+    g_autoptr(GHashTable) first_merges = find_first_merges(plan);
+
+    PT_EACH (PtSelection, selection, plan->selections)
+        selection->figures = analyse_selection(plan, selection, first_merges);
+    analysis->current = plan->current->figures;
+    PT_EACH (const PtSelection, selection, plan->trend)
+        g_ptr_array_add(analysis->trend, (gpointer)selection->figures);
+    if (pt_scope_is_period(&analysis->current->scope))
+        split_period(plan);
+
+    analysis->wait_change = analysis->to_merge_change = (PtChange){PT_CHANGE_UNCLEAR, NAN};
+    if (plan->previous) {
+        const PtSummary *now = &analysis->current->summary;
+        const PtSummary *before = &plan->previous->figures->summary;
+        analysis->previous = plan->previous->figures;
+        analysis->wait_change = pt_distribution_compare(&now->wait, &before->wait);
+        analysis->to_merge_change = pt_distribution_compare(&now->to_merge, &before->to_merge);
+    }
+    return analysis;
+}

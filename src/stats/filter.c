@@ -1,0 +1,105 @@
+#include "stats/filter.h"
+
+#include <string.h>
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/text.h"
+
+struct PtFilter {
+    const PtQuestion *question;
+    PtPeople *people;
+    GPtrArray *teams; /* Sets of PtPerson. */
+};
+
+static gboolean given(const char *const *list)
+{
+    return list && *list;
+}
+
+static gboolean check_known(const char *const *typed, GHashTable *known, const char *verb, GError **error)
+{
+    for (; given(typed); typed++) {
+        if (g_hash_table_contains(known, *typed))
+            continue;
+        g_autofree gpointer *names = g_hash_table_get_keys_as_array(known, NULL);
+        g_autofree char *nearest = pt_text_nearest(*typed, (const char *const *)names, 3);
+        return pt_fail(error, PT_ERROR_NOT_FOUND, "no pull request %s '%s'. %s%s", verb, *typed,
+                       *nearest ? "The nearest are " : "Leave the filter out", nearest);
+    }
+    return TRUE;
+}
+
+static gboolean check_labels_and_bases(const PtQuestion *question, const GPtrArray *repos, GError **error)
+{
+    if (!given(question->labels) && !given(question->bases))
+        return TRUE;
+    g_autoptr(GHashTable) labels = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+    g_autoptr(GHashTable) bases = g_hash_table_new(g_str_hash, g_str_equal);
+    PT_EACH (const PtRepo, repo, repos) {
+        PT_EACH (const PtPull, pull, repo->pulls) {
+            PT_EACH (char, label, pull->labels)
+                g_hash_table_add(labels, label);
+            if (pull->base)
+                g_hash_table_add(bases, (gpointer)pull->base);
+        }
+    }
+    return check_known(question->labels, labels, "carries the label", error) &&
+           check_known(question->bases, bases, "is against the branch", error);
+}
+
+static gboolean add_team(PtFilter *filter, const char *typed, GError **error)
+{
+    g_autoptr(GPtrArray) names = pt_people_list_teams(filter->people);
+    guint before = filter->teams->len;
+
+    typed += *typed == '@';
+    PT_EACH (const char, name, names) {
+        const char *slash = strchr(name, '/');
+        if (pt_text_equal_caseless(name, typed) || (slash && pt_text_equal_caseless(slash + 1, typed)))
+            g_ptr_array_add(filter->teams, pt_people_get_members(filter->people, name));
+    }
+    if (filter->teams->len > before)
+        return TRUE;
+    g_ptr_array_add(names, NULL);
+    g_autofree char *nearest = pt_text_nearest(typed, (const char *const *)names->pdata, 3);
+    return pt_fail(
+        error, PT_ERROR_NOT_FOUND,
+        "the members of the team '%s' are not known. List them under [team %s] in the settings%s%s", typed,
+        typed, *nearest ? ", or choose one of " : "", nearest);
+}
+
+PtFilter *pt_filter_new(const PtQuestion *question, const GPtrArray *repos, PtPeople *people, GError **error)
+{
+    g_autoptr(PtFilter) filter = g_new(PtFilter, 1);
+
+    *filter = (PtFilter){question, people, g_ptr_array_new()};
+    for (const char *const *team = question->teams; given(team); team++) {
+        if (!add_team(filter, *team, error))
+            return NULL;
+    }
+    return check_labels_and_bases(question, repos, error) ? g_steal_pointer(&filter) : NULL;
+}
+
+void pt_filter_free(PtFilter *filter)
+{
+    if (!filter)
+        return;
+    g_ptr_array_unref(filter->teams);
+    g_free(filter);
+}
+
+gboolean pt_filter_keeps(const PtFilter *filter, const PtPull *pull)
+{
+    const PtQuestion *question = filter->question;
+
+    if ((given(question->labels) && !pt_pull_has_any_label(pull, question->labels)) ||
+        (given(question->excluded_labels) && pt_pull_has_any_label(pull, question->excluded_labels)) ||
+        (given(question->bases) && !(pull->base && g_strv_contains(question->bases, pull->base))))
+        return FALSE;
+    PT_EACH (GHashTable, members, filter->teams) {
+        if (g_hash_table_contains(members, pt_people_get(filter->people, pull->author)))
+            return TRUE;
+    }
+    return !filter->teams->len;
+}
