@@ -20,7 +20,8 @@ char *pt_time_format(PtTime time)
     if (time == PT_TIME_NONE)
         return NULL;
     g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(CLAMP(time, EARLIEST, LATEST));
-    return g_date_time_format(utc, "%04Y-%m-%dT%H:%M:%SZ");
+    g_autofree char *rest = g_date_time_format(utc, "%m-%dT%H:%M:%SZ");
+    return g_strdup_printf("%04d-%s", g_date_time_get_year(utc), rest);
 }
 
 GDateTime *pt_time_in_zone(PtTime time, GTimeZone *zone)
