@@ -41,3 +41,12 @@ PtPoint *pt_series_add_point(PtSeries *series, double value, const char *text)
     g_array_append_val(series->points, point);
     return &g_array_index(series->points, PtPoint, series->points->len - 1);
 }
+
+const char *pt_chart_get_alt(const PtChart *chart)
+{
+    if (chart->alt && *chart->alt)
+        return chart->alt;
+    if (chart->title && chart->subtitle)
+        return pt_arena_printf(chart->arena, "%s. %s", chart->title, chart->subtitle);
+    return chart->title && *chart->title ? chart->title : "Chart";
+}

@@ -87,6 +87,7 @@ typedef struct {
     PtAxis axis;
     PtPalette palette;
     const char *title, *subtitle, *footnote;
+    const char *alt;            /* The chart in words, for those who cannot see it. */
     const char *empty_reason;   /* If set, it stands in place of the plot. */
     const char *category_title; /* Heads the categories' labels. */
     const char *value_title;    /* Heads the bars. */
@@ -102,5 +103,7 @@ typedef struct {
 PtChart *pt_chart_new(PtArena *arena, const char *name, PtChartKind kind);
 PtCategory *pt_chart_add_category(PtChart *chart, const char *label, PtTone tone);
 PtSeries *pt_chart_add_series(PtChart *chart, const char *name, PtTone tone);
+/* Returns the alt text or, failing that, the title and subtitle. Never empty. */
+const char *pt_chart_get_alt(const PtChart *chart);
 /* The result is valid until the next point is added. */
 PtPoint *pt_series_add_point(PtSeries *series, double value, const char *text);

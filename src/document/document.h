@@ -75,6 +75,11 @@ typedef struct {
     const char *subtitle; /* "Tagged 3 August 2026 · Compared with v1.1.0" */
     const char *footer;   /* "Release report · Data as of ..." */
     GPtrArray *sections;  /* PtSection */
+
+    const char *organisation; /* Whose report it is. */
+    GBytes *logo;             /* A PNG file, or NULL. */
+    gboolean has_accent;
+    guint32 accent; /* 0xRRGGBB, in place of the theme's blue. */
 } PtDocument;
 
 /* All of these belong to the arena, and keep the text that they are given without copying it. */

@@ -17,9 +17,18 @@ enum {
 };
 
 typedef struct {
+    const char *name, *media_type, *description;
+    GBytes *content;
+} PtAttachment;
+
+typedef struct {
     gboolean letter;   /* Letter paper, not A4. */
     gint64 created_at; /* The date written into files, in seconds since 1970. */
     const PtListener *listener;
+
+    const PtAttachment *attachments; /* For a PDF report to carry, in the order of their names. */
+    guint attachment_count;
+    const char *password; /* If set, a PDF report is encrypted with it. */
 
     /* Of a chart in a file of its own. A size of 0 means the default; one beyond the limits is an error. */
     gboolean dark;
