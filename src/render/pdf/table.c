@@ -1,0 +1,157 @@
+/* Tables: a piece for each row, with the rows that continue it. */
+#include "render/pdf/blocks.h"
+
+#include "render/pdf/columns.h"
+
+#include <math.h>
+
+#define LINE_HEIGHT 12.0
+#define BAR_HEIGHT 8.5
+#define HEADER_PADDING 5.0
+
+static const PtSpan ROW_PADDING = {2.5, 4.5, 7};
+static const PtSpan GROUP_PADDING = {4, 6, 9};
+
+enum {
+    MOST_ROWS_TOGETHER = 12
+};
+
+typedef struct {
+    const PtBlock *block;
+    const PtColumnPlace *places;
+    double header_height;
+    PtTag *tag;
+} Table;
+
+/* Bars grow from the left, so their column is set that way whatever it holds. */
+static PtColumn get_column(const Table *table, guint index)
+{
+    PtColumn column = g_array_index(table->block->columns, PtColumn, index);
+
+    column.numeric = column.numeric && table->places[index].bar_scale == 0;
+    return column;
+}
+
+static PtTextStyle title_style(const PtPress *press, const Table *table, guint index)
+{
+    PtColumn column = get_column(table, index);
+
+    return pt_columns_title_style(press, &column, table->places[index].title_width);
+}
+
+/* Draws the header above @bottom. With no @parent it is a repeat, which screen readers skip. */
+static void draw_header(PtPress *press, const Table *table, PtTag *parent, PtBox box, double bottom)
+{
+    if (table->header_height == 0) {
+        pt_press_rule(press, box, bottom, 0.5, press->canvas->theme->grid);
+        return;
+    }
+
+    PtTag *row = pt_tags_group(&press->tags, parent, "TR");
+
+    for (guint i = 0; i < table->block->columns->len; i++) {
+        PtColumn column = get_column(table, i);
+        PtTextStyle style = title_style(press, table, i);
+        double x = box.x + table->places[i].x + (column.numeric ? table->places[i].width : 0);
+        PtTag *cell = pt_tags_begin(&press->tags, row, "TH");
+
+        pt_text_draw(press->canvas, column.title, style, x,
+                     bottom - 3 - pt_press_height(press, column.title, style));
+        pt_tags_end(&press->tags, cell);
+    }
+    pt_press_rule(press, box, bottom, 0.6, press->canvas->theme->secondary);
+}
+
+static void draw_cell(PtPress *press, const Table *table, PtTag *row, const PtCell *cell, guint index,
+                      PtBox line)
+{
+    const PtColumnPlace *place = &table->places[index];
+    PtTextStyle style = pt_columns_cell_style(press, &g_array_index(table->block->columns, PtColumn, index),
+                                              cell, place->width);
+    double x = line.x + place->x;
+
+    style.leading = LINE_HEIGHT;
+    if (get_column(table, index).numeric) {
+        style.align = PT_ALIGN_RIGHT;
+        x += place->width;
+    } else if (pt_columns_has_bar(cell)) {
+        double length = cell->value * place->bar_scale;
+
+        pt_canvas_fill_box(
+            press->canvas,
+            (PtBox){x, line.y + (LINE_HEIGHT - BAR_HEIGHT) / 2, fmax(length, 0.75), BAR_HEIGHT},
+            pt_theme_mark_colour(press->canvas->theme, cell->tone));
+        x += length + PT_BAR_LABEL_SPACE;
+        style.width -= length + PT_BAR_LABEL_SPACE;
+    }
+    if (cell->url) {
+        pt_press_link(press, pt_tags_group(&press->tags, row, "TD"), cell->url, NULL, cell->text, style, x,
+                      line.y);
+        return;
+    }
+
+    PtTag *tag = pt_tags_begin(&press->tags, row, "TD");
+
+    pt_text_draw(press->canvas, cell->text, style, x, line.y);
+    pt_tags_end(&press->tags, tag);
+}
+
+static void draw_rows(PtPress *press, const PtPiece *piece, PtBox box)
+{
+    Table *table = piece->layout;
+    double header = piece->first == 0 ? table->header_height : 0;
+    PtBox line = {box.x, box.y + (header + box.height - piece->count * LINE_HEIGHT) / 2, box.width,
+                  LINE_HEIGHT};
+
+    if (piece->first == 0)
+        table->tag = pt_tags_group(&press->tags, press->section, "Table");
+    if (piece->first == 0 || piece->slot.starts_page)
+        draw_header(press, table, piece->first == 0 ? table->tag : NULL, box, box.y + header);
+    for (guint i = piece->first; i < piece->first + piece->count; i++) {
+        PtTag *row = pt_tags_group(&press->tags, table->tag, "TR");
+
+        for (guint column = 0; column < table->block->columns->len; column++)
+            draw_cell(press, table, row, pt_columns_get_cell(table->block->rows->pdata[i], column), column,
+                      line);
+        line.y += LINE_HEIGHT;
+    }
+    pt_press_rule(press, box, box.y + box.height, 0.5, press->canvas->theme->grid);
+}
+
+static guint count_rows_together(const GPtrArray *rows, guint first)
+{
+    guint count = 1;
+
+    while (first + count < rows->len && count < MOST_ROWS_TOGETHER &&
+           ((PtRow *)rows->pdata[first + count])->continues)
+        count++;
+    return count;
+}
+
+void pt_pdf_cut_table(PtPress *press, const PtBlock *block, double width, GPtrArray *pieces)
+{
+    if (block->columns->len == 0)
+        return;
+
+    Table *table = pt_arena_new0(press->arena, Table);
+    guint start = pieces->len;
+
+    *table = (Table){.block = block, .places = pt_columns_place(press, block, width)};
+    for (guint i = 0; i < block->columns->len; i++) {
+        double height = pt_press_height(press, get_column(table, i).title, title_style(press, table, i));
+
+        table->header_height = fmax(table->header_height, height > 0 ? height + HEADER_PADDING : 0);
+    }
+    for (guint first = 0, count; first < block->rows->len; first += count) {
+        count = count_rows_together(block->rows, first);
+
+        PtSpan text = pt_span_fixed(count * LINE_HEIGHT + (first == 0 ? table->header_height : 0));
+        PtPiece *piece = pt_piece_add(press, pieces, draw_rows, table,
+                                      pt_span_add(text, count > 1 ? GROUP_PADDING : ROW_PADDING));
+
+        piece->first = first;
+        piece->count = count;
+        piece->slot.restart_pt = first == 0 ? 0 : table->header_height;
+    }
+    pt_pieces_allow_breaks(pieces, start);
+}
