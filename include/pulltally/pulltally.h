@@ -7,6 +7,7 @@
 
 #include <pulltally/error.h>
 #include <pulltally/notice.h>
+#include <pulltally/text.h>
 
 G_BEGIN_DECLS
 
@@ -36,6 +37,17 @@ gboolean pt_session_import(PtSession *session, const char *const *paths, GError 
 /* Writes the repositories as an archive. */
 gboolean pt_session_export(PtSession *session, const char *path, GError **error);
 
+/* Returns tables of the repositories' trains, releases and milestones. Syncs first, as a report does. */
+char *pt_session_list_releases(PtSession *session, PtColouring colouring, GError **error);
+/* Finds what would stop pt_report_write() or, with a @chart, pt_report_write_chart(), before any long work.
+ * With no @paths, it checks @format and the working folder. */
+gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,
+                                  const char *format, GError **error);
+
+/* Returns the name of chart number @index and sets @about, unless NULL, to a line on it; NULL past the last.
+ */
+const char *pt_charts_get_name(guint index, const char **about);
+
 /* The figures for the session's repositories and scope. */
 typedef struct PtReport PtReport;
 
@@ -43,12 +55,20 @@ typedef struct PtReport PtReport;
 PtReport *pt_report_new(PtSession *session, GError **error);
 void pt_report_free(PtReport *report);
 
-/* Writes the whole file or none. @format is an extension such as "pdf", or NULL to take that of @path.
- * The path "-" is standard output. */
-gboolean pt_report_write(PtReport *report, const char *path, const char *format, GError **error);
+/* Writes the report to each of the NULL-terminated @paths, in the format of its extension. @format, such as
+ * "json" or NULL, serves for those without a known one and for "-", which is standard output. All are
+ * rendered before any is written, and each file is written whole or not at all. */
+gboolean pt_report_write(PtReport *report, const char *const *paths, const char *format, GError **error);
 /* The same for the one chart @name. */
-gboolean pt_report_write_chart(PtReport *report, const char *name, const char *path, const char *format,
-                               GError **error);
+gboolean pt_report_write_chart(PtReport *report, const char *name, const char *const *paths,
+                               const char *format, GError **error);
+
+/* Returns a name for the report's files, without an extension: "widgets-v1.2.0". */
+char *pt_report_suggest_name(const PtReport *report);
+/* Returns the title, the headline figures and the first findings, as lines of text. */
+char *pt_report_summarize(PtReport *report, PtColouring colouring);
+/* Tells whether it has been put into words yet, which summarizing and formats for people do. */
+gboolean pt_report_is_composed(const PtReport *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtOptions, pt_options_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSession, pt_session_close)

@@ -16,7 +16,8 @@ struct PtOptions {
     PtTime as_of; /* Or PT_TIME_NONE. */
     GStrv labels, excluded_labels, teams, bases;
 
-    char *paper;
+    gboolean has_paper;
+    PtPaper paper;
 };
 
 /* The result borrows from @options. */

@@ -34,3 +34,6 @@ PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **erro
 
 /* Returns a connection for @repo, making the store if need be. Fails if the session is offline. */
 PtSync *pt_session_connect(PtSession *session, const PtRepoName *repo, GError **error);
+
+/* Finds what would stop a file from being written at @path, and refuses the store and the settings. */
+gboolean pt_session_check_path(const PtSession *session, const char *path, GError **error);

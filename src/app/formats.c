@@ -1,0 +1,70 @@
+#include "app/formats.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "report/data.h"
+
+static const PtFormat formats[] = {
+    {"pdf", .binary = TRUE, .write_document = pt_render_pdf},
+    {"json", .write_data = pt_report_json},
+    {"csv", .write_data = pt_report_csv},
+    {"png", .binary = TRUE, .write_chart = pt_render_chart_png},
+    {"svg", .write_chart = pt_render_chart_svg},
+    {"pdf", .binary = TRUE, .write_chart = pt_render_chart_pdf},
+};
+
+static const PtFormat *find(gboolean of_chart, const char *name)
+{
+    for (const PtFormat *format = formats; name && format < formats + G_N_ELEMENTS(formats); format++)
+        if (!format->write_chart == !of_chart && pt_text_equal_caseless(format->name, name))
+            return format;
+    return NULL;
+}
+
+static char *list_names(gboolean of_chart)
+{
+    GString *list = g_string_new(NULL);
+
+    for (const PtFormat *format = formats; format < formats + G_N_ELEMENTS(formats); format++)
+        if (!format->write_chart == !of_chart)
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "", format->name);
+    return g_string_free(list, FALSE);
+}
+
+const PtFormat *pt_format_choose(gboolean of_chart, const char *path, const char *named, GError **error)
+{
+    const char *dot = strrchr(path, '.');
+    const char *extension = dot && dot[1] && !strchr(dot, '/') ? dot + 1 : NULL;
+    const PtFormat *by_name = find(of_chart, named);
+    const PtFormat *by_extension = find(of_chart, extension);
+    const char *subject = of_chart ? "chart" : "report";
+    g_autofree char *known = list_names(of_chart);
+
+    if (by_name || (by_extension && !named))
+        return by_extension ? by_extension : by_name;
+    if (named || extension)
+        pt_fail(error, PT_ERROR_USAGE, "a %s cannot be written as '%s'. Choose one of %s%s", subject,
+                named ? named : extension, known,
+                !of_chart && find(TRUE, named ? named : extension) ? ", or use 'pulltally chart'" : "");
+    else
+        pt_fail(error, PT_ERROR_USAGE, "nothing tells the format of %s. Add --format with one of %s",
+                g_str_equal(path, "-") ? "standard output" : path, known);
+    return NULL;
+}
+
+GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart *chart, GError **error)
+{
+    const PtSession *session = report->session;
+    PtPaper paper = session->options->has_paper ? session->options->paper : session->settings->paper;
+    PtRenderOptions options = {
+        .letter = paper == PT_PAPER_LETTER,
+        .created_at = session->created_at,
+        .listener = &session->listener,
+    };
+
+    if (format->write_data)
+        return format->write_data(report->analysis);
+    if (format->write_chart)
+        return format->write_chart(chart, &options, error);
+    return format->write_document(pt_report_get_document(report), &options, error);
+}

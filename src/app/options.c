@@ -1,0 +1,203 @@
+#include "app/options.h"
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "model/settings-values.h"
+
+typedef struct Option Option;
+typedef gboolean (*Setter)(PtOptions *options, const Option *option, const char *value, GError **error);
+
+struct Option {
+    const char *name;
+    Setter set;
+    gsize offset;      /* Of its field. */
+    PtScopeKind scope; /* The one that it chooses, if any. */
+};
+
+#define FIELD(name) .offset = offsetof(PtOptions, name)
+
+static gboolean set_switch(PtOptions *options, const Option *option, G_GNUC_UNUSED const char *value,
+                           G_GNUC_UNUSED GError **error)
+{
+    G_STRUCT_MEMBER(gboolean, options, option->offset) = TRUE;
+    return TRUE;
+}
+
+static gboolean set_path(PtOptions *options, const Option *option, const char *value,
+                         G_GNUC_UNUSED GError **error)
+{
+    char **field = &G_STRUCT_MEMBER(char *, options, option->offset);
+
+    g_free(*field);
+    *field = g_strdup(value);
+    return TRUE;
+}
+
+static gboolean set_text(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(value));
+
+    return set_path(options, option, text, error);
+}
+
+static void extend(GStrv *list, const char *const *items)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    if (*list)
+        g_strv_builder_addv(builder, (const char **)*list);
+    g_strv_builder_addv(builder, (const char **)items);
+    g_strfreev(*list);
+    *list = g_strv_builder_end(builder);
+}
+
+static gboolean add_names(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strdup(value);
+    g_auto(GStrv) names = NULL;
+
+    if (!pt_value_labels(text, &names, error))
+        return FALSE;
+    if (!*names)
+        return pt_fail(error, PT_ERROR_USAGE, "--%s holds no name. Give one, or leave it out", option->name);
+    extend(&G_STRUCT_MEMBER(GStrv, options, option->offset), (const char *const *)names);
+    return TRUE;
+}
+
+static gboolean add_repo(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autofree char *name = NULL;
+
+    if (!pt_repo_name_parse(value, &name, NULL, error))
+        return FALSE;
+    extend(&G_STRUCT_MEMBER(GStrv, options, option->offset), (const char *const[]){value, NULL});
+    return TRUE;
+}
+
+static gboolean set_time(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autoptr(GRegex) form = g_regex_new(
+        "^\\s*(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d)(:[\\d.]+)?\\s*(?:Z|UTC|([+-][\\d:]+))?)?\\s*$",
+        G_REGEX_CASELESS, 0, NULL);
+    g_auto(GStrv) parts = g_regex_split(form, value, 0);
+    const char *filled[] = {"", "", "00:00", ":00", "Z"};
+
+    for (guint i = 1; i < MIN(g_strv_length(parts), G_N_ELEMENTS(filled)); i++)
+        if (*parts[i])
+            filled[i] = parts[i];
+    g_autofree char *whole = g_strconcat(filled[1], "T", filled[2], filled[3], filled[4], NULL);
+    PtTime time = pt_time_parse(whole);
+    if (time == PT_TIME_NONE)
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "--%s '%s' is not a time. Write it as 2026-07-01 or 2026-07-01T12:00:00Z",
+                       option->name, value);
+    G_STRUCT_MEMBER(PtTime, options, option->offset) = time;
+    return TRUE;
+}
+
+static gboolean set_paper(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    options->has_paper = pt_paper_parse(value, &G_STRUCT_MEMBER(PtPaper, options, option->offset), error);
+    return options->has_paper;
+}
+
+/* An option without a setter is a switch that only chooses a scope. */
+static const Option table[] = {
+    {"db", set_path, FIELD(db)},
+    {"config", set_path, FIELD(config)},
+    {"api-url", set_text, FIELD(api_url)},
+    {"offline", set_switch, FIELD(offline)},
+    {"full", set_switch, FIELD(full)},
+    {"repo", add_repo, FIELD(repos)},
+    {"release", set_text, FIELD(scope_name), .scope = PT_SCOPE_RELEASE},
+    {"unreleased", .scope = PT_SCOPE_UNRELEASED},
+    {"milestone", set_text, FIELD(scope_name), .scope = PT_SCOPE_MILESTONE},
+    {"quarter", set_text, FIELD(scope_name), .scope = PT_SCOPE_QUARTER},
+    {"month", set_text, FIELD(scope_name), .scope = PT_SCOPE_MONTH},
+    {"year", set_text, FIELD(scope_name), .scope = PT_SCOPE_YEAR},
+    {"since", set_text, FIELD(since), .scope = PT_SCOPE_RANGE},
+    {"until", set_text, FIELD(until), .scope = PT_SCOPE_RANGE},
+    {"all", .scope = PT_SCOPE_ALL},
+    {"compare", set_text, FIELD(compare)},
+    {"as-of", set_time, FIELD(as_of)},
+    {"label", add_names, FIELD(labels)},
+    {"exclude-label", add_names, FIELD(excluded_labels)},
+    {"team", add_names, FIELD(teams)},
+    {"base", add_names, FIELD(bases)},
+    {"paper", set_paper, FIELD(paper)},
+};
+
+PtOptions *pt_options_new(void)
+{
+    PtOptions *options = g_new0(PtOptions, 1);
+
+    options->as_of = PT_TIME_NONE;
+    return options;
+}
+
+void pt_options_free(PtOptions *options)
+{
+    for (const Option *option = table; options && option < table + G_N_ELEMENTS(table); option++) {
+        if (option->set == set_path || option->set == set_text)
+            g_clear_pointer(&G_STRUCT_MEMBER(char *, options, option->offset), g_free);
+        else if (option->set == add_names || option->set == add_repo)
+            g_strfreev(G_STRUCT_MEMBER(GStrv, options, option->offset));
+    }
+    g_free(options);
+}
+
+static gboolean check_value(const Option *option, const char *value, GError **error)
+{
+    if (!option->set || option->set == set_switch)
+        return !value || pt_fail(error, PT_ERROR_USAGE, "--%s takes no value. Give it alone", option->name);
+    if (!value || !value[strspn(value, " \t")])
+        return pt_fail(error, PT_ERROR_USAGE, "%s%s is empty. Give a value, or leave it out",
+                       option->set == add_repo ? "the " : "--", option->name);
+    if (option->set != set_path && !g_utf8_validate(value, -1, NULL))
+        return pt_fail(error, PT_ERROR_USAGE, "the value of --%s is not UTF-8. Type it in UTF-8",
+                       option->name);
+    return TRUE;
+}
+
+gboolean pt_options_set(PtOptions *options, const char *name, const char *value, GError **error)
+{
+    const char *names[G_N_ELEMENTS(table) + 1] = {0};
+    const Option *option = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS(table); i++) {
+        names[i] = table[i].name;
+        if (g_str_equal(name, names[i]))
+            option = &table[i];
+    }
+    if (!option) {
+        g_autofree char *nearest = pt_text_nearest(name, names, 1);
+        return pt_fail(error, PT_ERROR_USAGE, "unknown option '%s'. Did you mean '%s'?", name, nearest);
+    }
+    if (option->scope && options->scope && option->scope != options->scope)
+        return pt_fail(error, PT_ERROR_USAGE, "--%s and --%s each choose a scope. Give only one of them",
+                       options->scope_option, name);
+    if (!check_value(option, value, error) || (option->set && !option->set(options, option, value, error)))
+        return FALSE;
+    if (option->scope) {
+        options->scope = option->scope;
+        options->scope_option = option->name;
+    }
+    return TRUE;
+}
+
+PtQuestion pt_options_get_question(const PtOptions *options)
+{
+    return (PtQuestion){
+        .kind = options->scope,
+        .name = options->scope_name,
+        .since = options->since,
+        .until = options->until,
+        .compare = options->compare,
+        .as_of = options->as_of,
+        .labels = (const char *const *)options->labels,
+        .excluded_labels = (const char *const *)options->excluded_labels,
+        .teams = (const char *const *)options->teams,
+        .bases = (const char *const *)options->bases,
+    };
+}

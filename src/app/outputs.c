@@ -1,0 +1,134 @@
+/* Checks where reports and charts are to go, and writes them there. */
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/formats.h"
+#include "base/error.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "report/report.h"
+
+const char *pt_charts_get_name(guint index, const char **about)
+{
+    const PtChartInfo *info = pt_report_get_chart_info(index);
+
+    if (info && about)
+        *about = info->about;
+    return info ? info->name : NULL;
+}
+
+static gboolean check_chart(const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+
+    for (const char *known = NULL; (known = pt_charts_get_name(names->len, NULL));) {
+        if (g_str_equal(known, name))
+            return TRUE;
+        g_ptr_array_add(names, (gpointer)known);
+    }
+    g_autofree char *nearest = pt_text_nearest(name, (const char *const *)names->pdata, 1);
+    return pt_fail(error, PT_ERROR_USAGE,
+                   "there is no chart '%s'. Did you mean %s? 'pulltally chart --list' names them all", name,
+                   nearest);
+}
+
+static gboolean check_folder(const char *folder, GError **error)
+{
+    g_autofree char *inside = g_build_filename(folder, ".", NULL);
+
+    if (access(inside, W_OK) == 0)
+        return TRUE;
+    return pt_fail(
+        error, PT_ERROR_OUTPUT, "cannot write into the folder %s: %s. %s", folder, g_strerror(errno),
+        errno == ENOENT ? "Make it, or choose another path with -o" : "Choose another path with -o");
+}
+
+static gboolean is_same_file(const struct stat *status, const char *path)
+{
+    struct stat other;
+
+    return path && stat(path, &other) == 0 && status->st_dev == other.st_dev &&
+           status->st_ino == other.st_ino;
+}
+
+gboolean pt_session_check_path(const PtSession *session, const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct stat status;
+
+    if (g_str_equal(path, "-"))
+        return TRUE;
+    if (stat(path, &status) != 0)
+        return errno == ENAMETOOLONG
+                   ? pt_fail(error, PT_ERROR_OUTPUT, "the name %s is too long. Choose a shorter one", path)
+                   : check_folder(folder, error);
+    if (S_ISDIR(status.st_mode))
+        return pt_fail(error, PT_ERROR_OUTPUT, "%s is a folder. Name a file in it", path);
+    if (is_same_file(&status, session->store_path) || is_same_file(&status, session->settings->path))
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "%s is the %s, which would be lost. Choose another path with -o", path,
+                       is_same_file(&status, session->store_path) ? "store" : "settings file");
+    if (access(path, W_OK) != 0)
+        return pt_fail(error, PT_ERROR_OUTPUT, "cannot write %s: %s. Choose another path with -o", path,
+                       g_strerror(errno));
+    return !S_ISREG(status.st_mode) || check_folder(folder, error);
+}
+
+gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,
+                                  const char *format, GError **error)
+{
+    gboolean format_used = !format;
+
+    if (chart && !check_chart(chart, error))
+        return FALSE;
+    if (!*paths)
+        return (!format || pt_format_choose(chart != NULL, "", format, error)) && check_folder(".", error);
+    for (; *paths; paths++) {
+        if (!pt_session_check_path(session, *paths, error))
+            return FALSE;
+        const PtFormat *chosen = pt_format_choose(chart != NULL, *paths, format, error);
+        if (!chosen)
+            return FALSE;
+        if (chosen->binary && g_str_equal(*paths, "-") && isatty(STDOUT_FILENO))
+            return pt_fail(error, PT_ERROR_USAGE,
+                           "a terminal cannot show %s. Redirect it, or name a file with -o", chosen->name);
+        format_used = format_used || pt_text_equal_caseless(chosen->name, format);
+    }
+    return format_used ||
+           pt_fail(error, PT_ERROR_USAGE,
+                   "--format %s contradicts the extension of %s. Leave out one of them", format, paths[-1]);
+}
+
+static gboolean write_files(PtReport *report, const char *chart_name, const char *const *paths,
+                            const char *format, GError **error)
+{
+    g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+
+    if (!pt_session_check_outputs(report->session, chart_name, paths, format, error))
+        return FALSE;
+    const PtChart *chart =
+        chart_name ? pt_report_compose_chart(report->arena, report->analysis, chart_name) : NULL;
+    for (guint i = 0; paths[i]; i++) {
+        const PtFormat *chosen = pt_format_choose(chart_name != NULL, paths[i], format, error);
+        GBytes *content = chosen ? pt_format_render(chosen, report, chart, error) : NULL;
+        if (!content)
+            return FALSE;
+        g_ptr_array_add(contents, content);
+    }
+    for (guint i = 0; paths[i]; i++)
+        if (!pt_output_write(paths[i], contents->pdata[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean pt_report_write(PtReport *report, const char *const *paths, const char *format, GError **error)
+{
+    return write_files(report, NULL, paths, format, error);
+}
+
+gboolean pt_report_write_chart(PtReport *report, const char *name, const char *const *paths,
+                               const char *format, GError **error)
+{
+    return write_files(report, name, paths, format, error);
+}

@@ -1,0 +1,101 @@
+#include "app/sources.h"
+
+#include "base/each.h"
+#include "base/error.h"
+
+void pt_sources_free(PtSources *sources)
+{
+    if (!sources)
+        return;
+    g_ptr_array_unref(sources->syncs);
+    g_ptr_array_unref(sources->repos);
+    g_ptr_array_unref(sources->names);
+    g_free(sources);
+}
+
+/* One with no time of its data is history alone, or a first sync that was cut short: the forge can help. */
+static gboolean came_by_import(const PtRepo *repo)
+{
+    return repo && !repo->synced && repo->as_of != PT_TIME_NONE;
+}
+
+static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **error)
+{
+    PtSession *session = sources->session;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(PtRepo) repo = pt_session_load_repo(session, name->name, &cause);
+    g_autoptr(PtSync) sync = NULL;
+
+    if (!repo && (session->options->offline || cause->code != PT_ERROR_NOT_FOUND)) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return FALSE;
+    }
+    if (!session->options->offline && !came_by_import(repo)) {
+        /* A bare name means the host that the repository was fetched from before. */
+        g_autofree char *host = g_strdup(name->host || !repo ? name->host : repo->host);
+        g_clear_pointer(&repo, pt_repo_free);
+        sync = pt_session_connect(session, &(PtRepoName){name->name, host}, error);
+        if (!sync || !pt_sync_index(sync, name->name, error))
+            return FALSE;
+        repo = pt_session_load_repo(session, name->name, error);
+        if (!repo)
+            return FALSE;
+    }
+    if (repo->as_of == PT_TIME_NONE)
+        return pt_fail(
+            error, PT_ERROR_NOT_FOUND,
+            "the store has no full list of the pull requests of %s. Import them, or run 'pulltally "
+            "sync %s'",
+            repo->name, repo->name);
+    g_ptr_array_add(sources->repos, g_steal_pointer(&repo));
+    g_ptr_array_add(sources->syncs, g_steal_pointer(&sync));
+    return TRUE;
+}
+
+PtSources *pt_sources_load(PtSession *session, GError **error)
+{
+    GPtrArray *names = pt_session_list_repos(session, error);
+
+    if (!names)
+        return NULL;
+    g_autoptr(PtSources) sources = g_new(PtSources, 1);
+    *sources = (PtSources){
+        .session = session,
+        .names = names,
+        .repos = g_ptr_array_new_with_free_func((GDestroyNotify)pt_repo_free),
+        .syncs = g_ptr_array_new_with_free_func((GDestroyNotify)pt_sync_free),
+    };
+    PT_EACH (PtRepoName, name, names) {
+        if (!add_source(sources, name, error))
+            return NULL;
+    }
+    return g_steal_pointer(&sources);
+}
+
+gboolean pt_sources_fetch_details(PtSources *sources, guint index, GPtrArray *pulls, GError **error)
+{
+    const PtRepo *repo = sources->repos->pdata[index];
+    PtSync *sync = sources->syncs->pdata[index];
+
+    if (sync)
+        return pt_sync_details(sync, repo, pulls, error);
+    return pt_fail(
+        error, PT_ERROR_NOT_FOUND,
+        "the store lacks the reviews of %u pull request%s of %s that this needs. %s 'pulltally sync %s'",
+        pulls->len, pulls->len == 1 ? "" : "s", repo->name,
+        repo->synced ? "Leave out --offline, or run" : "Run", repo->name);
+}
+
+gboolean pt_sources_reload(PtSources *sources, GError **error)
+{
+    for (guint i = 0; i < sources->repos->len; i++) {
+        const PtRepoName *name = sources->names->pdata[i];
+        if (!sources->syncs->pdata[i])
+            continue;
+        pt_repo_free(sources->repos->pdata[i]);
+        sources->repos->pdata[i] = pt_session_load_repo(sources->session, name->name, error);
+        if (!sources->repos->pdata[i])
+            return FALSE;
+    }
+    return TRUE;
+}

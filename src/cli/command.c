@@ -1,0 +1,81 @@
+#include "command.h"
+
+const Command *const commands[] = {
+    &report_command, &chart_command, &releases_command, &sync_command, &import_command, &export_command, NULL,
+};
+
+gboolean fail_usage(GError **error, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(PT_ERROR, PT_ERROR_USAGE, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+const Command *command_find(const char *name, GError **error)
+{
+    const char *names[G_N_ELEMENTS(commands)] = {0};
+
+    for (guint i = 0; commands[i]; i++) {
+        names[i] = commands[i]->name;
+        if (g_str_equal(name, names[i]))
+            return commands[i];
+    }
+    g_autofree char *nearest = pt_text_nearest(name, names, 1);
+    if (strchr(name, '/'))
+        fail_usage(error, "a command comes before the repository, as in 'pulltally report OWNER/NAME'");
+    else
+        fail_usage(error, "unknown command '%s'. Did you mean '%s'? 'pulltally --help' lists them all", name,
+                   nearest);
+    return NULL;
+}
+
+gboolean run_open(Run *run, guint first, GError **error)
+{
+    for (guint i = first; i < run->words->len; i++)
+        if (!pt_options_set(run->options, "repo", run->words->pdata[i], error))
+            return FALSE;
+    run->session = pt_session_open(run->options, console_notice, &run->console, error);
+    return run->session != NULL;
+}
+
+static void tell_written(Run *run, PtReport *report, const char *const *paths)
+{
+    if (run->console.quiet || g_strv_contains(paths, "-") || g_strv_contains(paths, "/dev/stdout"))
+        return;
+    if (pt_report_is_composed(report)) {
+        g_autofree char *summary = pt_report_summarize(report, console_get_colouring(stdout));
+        console_print(&run->console, summary);
+        console_print(&run->console, "\n");
+    }
+    for (; *paths; paths++)
+        console_print_path(&run->console, *paths);
+}
+
+gboolean run_write_report(Run *run, const char *chart, const char *default_format, GError **error)
+{
+    const char *const *paths = (const char *const *)run->outputs->pdata;
+
+    if (!pt_session_check_outputs(run->session, chart, paths, run->format, error))
+        return FALSE;
+    g_autoptr(PtReport) report = pt_report_new(run->session, error);
+    if (!report)
+        return FALSE;
+
+    g_autofree char *name = pt_report_suggest_name(report);
+    g_autofree char *extension = g_ascii_strdown(run->format ? run->format : default_format, -1);
+    g_autofree char *suggested =
+        g_strconcat(name, chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
+    const char *const only_suggested[] = {suggested, NULL};
+    if (!*paths)
+        paths = only_suggested;
+
+    console_clear_progress(&run->console);
+    if (!(chart ? pt_report_write_chart(report, chart, paths, run->format, error)
+                : pt_report_write(report, paths, run->format, error)))
+        return FALSE;
+    tell_written(run, report, paths);
+    return TRUE;
+}

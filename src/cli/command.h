@@ -1,0 +1,46 @@
+/* A command, and one run of it. */
+#pragma once
+
+#include "console.h"
+#include "flags.h"
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    GPtrArray *words;   /* The arguments after the command that are no flags; NULL-terminated. */
+    GPtrArray *outputs; /* The values of -o; NULL-terminated. */
+    const char *format;
+    gboolean help, version, list;
+    Console console;
+    PtOptions *options;
+    PtSession *session; /* NULL until opened. */
+} Run;
+
+struct Command {
+    const char *name;
+    const char *summary; /* One line, for the list of commands. */
+    const char *usage;   /* What follows its name. */
+    const char *about;
+    const char *examples; /* Lines, each of which follows "pulltally ". */
+    FlagGroup flags;      /* The groups that it takes, besides the common one. */
+    gboolean (*run)(Run *run, GError **error);
+};
+
+extern const Command report_command, chart_command, releases_command, sync_command, import_command,
+    export_command;
+/* All of them, ending in NULL. */
+extern const Command *const commands[];
+
+/* Returns the command @name; the error names the nearest. */
+const Command *command_find(const char *name, GError **error);
+
+/* Sets a PT_ERROR_USAGE and returns FALSE. */
+gboolean fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Takes the words from number @first on as repositories, and opens the run's session. */
+gboolean run_open(Run *run, guint first, GError **error);
+
+/* Makes the report and writes it, or its @chart, to the run's outputs; with none, to a well-named file in
+ * the run's format or else @default_format. Says what it wrote. */
+gboolean run_write_report(Run *run, const char *chart, const char *default_format, GError **error);

@@ -1,0 +1,42 @@
+#include "command.h"
+
+#include <stddef.h>
+
+#define OPTION .kind = FLAG_OPTION
+#define RUN(flag_kind, field) .kind = flag_kind, .offset = offsetof(Run, field)
+
+const Flag flags[] = {
+    {FLAGS_OUTPUT, "output", "FILE", "Where to write; - is standard output", 'o', RUN(FLAG_LIST, outputs)},
+    {FLAGS_FORMAT, "format", "FORMAT", "The format, where no extension tells it", RUN(FLAG_TEXT, format)},
+    {FLAGS_REPORT, "paper", "SIZE", "a4 (the default) or letter", OPTION},
+    {FLAGS_CHART, "list", NULL, "List the charts", RUN(FLAG_SWITCH, list)},
+    {FLAGS_SYNC, "full", NULL, "Fetch everything again", OPTION},
+
+    {FLAGS_SCOPE, "release", "TAG", "A release, or latest (the default)", OPTION},
+    {FLAGS_SCOPE, "unreleased", NULL, "What is merged and in no release yet", OPTION},
+    {FLAGS_SCOPE, "milestone", "TITLE", "A milestone", OPTION},
+    {FLAGS_SCOPE, "quarter", "QUARTER", "A quarter such as 2026-Q3, or last", OPTION},
+    {FLAGS_SCOPE, "month", "MONTH", "A month such as 2026-07", OPTION},
+    {FLAGS_SCOPE, "year", "YEAR", "A year such as 2026", OPTION},
+    {FLAGS_SCOPE, "since", "DATE", "From this day, such as 2026-07-01", OPTION},
+    {FLAGS_SCOPE, "until", "DATE", "To the end of this day", OPTION},
+    {FLAGS_SCOPE, "all", NULL, "The whole history", OPTION},
+    {FLAGS_SCOPE, "compare", "BASELINE", "Compare with this tag, milestone or period, or none", OPTION},
+
+    {FLAGS_FILTER, "label", "LABEL", "Only pull requests with this label", OPTION},
+    {FLAGS_FILTER, "exclude-label", "LABEL", "Leave out those with this label", OPTION},
+    {FLAGS_FILTER, "team", "TEAM", "Only those by this team's members", OPTION},
+    {FLAGS_FILTER, "base", "BRANCH", "Only those into this branch", OPTION},
+
+    {FLAGS_COMMON, "repo", "REPO", "A repository: OWNER/NAME, or its address", 'R', OPTION},
+    {FLAGS_COMMON, "db", "FILE", "The store (default ~/.local/share/pulltally/pulltally.db)", OPTION},
+    {FLAGS_COMMON, "config", "FILE", "The settings (default ./pulltally.ini, then ~/.config)", OPTION},
+    {FLAGS_COMMON, "as-of", "TIME", "Ignore what happened from this time on", OPTION},
+    {FLAGS_COMMON, "offline", NULL, "Use only what the store holds", OPTION},
+    {FLAGS_COMMON, "api-url", "URL", "The GraphQL endpoint", OPTION},
+    {FLAGS_COMMON, "quiet", NULL, "Print no progress or summary", 'q', RUN(FLAG_SWITCH, console.quiet)},
+    {FLAGS_COMMON, "verbose", NULL, "Log each request", RUN(FLAG_SWITCH, console.verbose)},
+    {FLAGS_COMMON, "help", NULL, "Show this help", 'h', RUN(FLAG_SWITCH, help)},
+    {FLAGS_COMMON, "version", NULL, "Show the version", RUN(FLAG_SWITCH, version)},
+    {0},
+};

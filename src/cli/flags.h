@@ -1,0 +1,35 @@
+/* The flags of all commands. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    FLAGS_OUTPUT = 1 << 0,
+    FLAGS_FORMAT = 1 << 1,
+    FLAGS_REPORT = 1 << 2,
+    FLAGS_CHART = 1 << 3,
+    FLAGS_SYNC = 1 << 4,
+    FLAGS_SCOPE = 1 << 5,
+    FLAGS_FILTER = 1 << 6,
+    FLAGS_COMMON = 1 << 7,
+} FlagGroup;
+
+typedef enum {
+    FLAG_OPTION, /* Goes to pt_options_set(). */
+    FLAG_SWITCH, /* This and those below go to a field of the Run. */
+    FLAG_TEXT,
+    FLAG_LIST,
+} FlagKind;
+
+typedef struct {
+    FlagGroup group;
+    const char *name;
+    const char *value; /* Stands for its value in the help; NULL for a switch. */
+    const char *help;
+    char letter;
+    FlagKind kind;
+    gsize offset;
+} Flag;
+
+/* Ends in one with no name. */
+extern const Flag flags[];

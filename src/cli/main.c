@@ -1,0 +1,46 @@
+/* The locale is never set: text is UTF-8 and numbers have a decimal point, wherever the program runs. */
+#include <errno.h>
+#include <signal.h>
+
+#include "help.h"
+#include "parse.h"
+
+enum {
+    STATUS_DONE,
+    STATUS_FAILED,
+    STATUS_USAGE,
+};
+
+static gboolean dispatch(Run *run, GError **error)
+{
+    if (run->version)
+        printf("pulltally %s\n", pt_version());
+    else if (run->help || !run->command)
+        help_print(run->command);
+    else if (!run->command->run(run, error))
+        return FALSE;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return TRUE;
+    g_set_error(error, PT_ERROR, PT_ERROR_OUTPUT, "cannot write standard output: %s. Check where it goes",
+                g_strerror(errno));
+    return FALSE;
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(PtOptions) options = pt_options_new();
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GPtrArray) outputs = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GError) error = NULL;
+    Run run = {.words = words, .outputs = outputs, .options = options};
+
+    /* A limit on file size should be an error, which leaves no temporary file behind. */
+    signal(SIGXFSZ, SIG_IGN);
+    gboolean done = parse_arguments(&run, argv + (argc > 0), &error) && dispatch(&run, &error);
+    pt_session_close(run.session);
+    console_clear_progress(&run.console);
+    if (done)
+        return STATUS_DONE;
+    console_print_error(&run.console, error);
+    return g_error_matches(error, PT_ERROR, PT_ERROR_USAGE) ? STATUS_USAGE : STATUS_FAILED;
+}

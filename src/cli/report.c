@@ -1,0 +1,22 @@
+#include "command.h"
+
+static gboolean run_report(Run *run, GError **error)
+{
+    return run_open(run, 0, error) && run_write_report(run, NULL, "pdf", error);
+}
+
+const Command report_command = {
+    .name = "report",
+    .summary = "Write the report on a release, a milestone or a period",
+    .usage = "[REPO...] [SCOPE] [-o FILE]...",
+    .about = "Fetches what it needs, and writes a PDF named after the repository and the scope.\n"
+             "With -o, each file's extension chooses its format: pdf, json or csv.\n"
+             "The default scope is the latest release; with several repositories or no releases,\n"
+             "the last full quarter.",
+    .examples = "report acme/widgets\n"
+                "report acme/widgets --release v1.2.0 -o report.pdf -o pulls.csv\n"
+                "report acme/widgets acme/gadgets --quarter last\n"
+                "report acme/widgets --unreleased -o - --format json",
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_SCOPE | FLAGS_FILTER,
+    .run = run_report,
+};
