@@ -77,6 +77,18 @@ gint64 pt_pull_get_lines(const PtPull *pull)
     return lines;
 }
 
+PtTime pt_pull_get_last_activity(const PtPull *pull)
+{
+    PtTime last = MAX(pull->created_at, MAX(pull->closed_at, pull->updated_at));
+
+    PT_EACH_VALUE (const PtEvent, event, pull->events) {
+        /* A commit's date is whatever its author's clock said. */
+        if (event->kind != PT_EVENT_PUSH)
+            last = MAX(last, event->at);
+    }
+    return last;
+}
+
 const char *pt_account_intern(const char *login, gboolean typed_as_bot)
 {
     if (!login || !*login || g_ascii_strcasecmp(login, "ghost") == 0)

@@ -93,6 +93,8 @@ gboolean pt_pull_has_label(const PtPull *pull, const char *label);
 gboolean pt_pull_has_any_label(const PtPull *pull, const char *const *labels);
 /* Returns the lines added and deleted, or PT_UNKNOWN. */
 gint64 pt_pull_get_lines(const PtPull *pull);
+/* Returns the latest time that it or its events, which must be loaded, tell of. */
+PtTime pt_pull_get_last_activity(const PtPull *pull);
 
 /* Returns the interned account for @login; NULL for NULL, "" and GitHub's "ghost". */
 const char *pt_account_intern(const char *login, gboolean typed_as_bot);

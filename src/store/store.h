@@ -8,7 +8,7 @@ typedef struct PtStore PtStore;
 /* Opens the store, migrating it if older. With @create, a missing file and its folders are made, for their
  * owner alone; without, a missing file opens as an empty store and stays missing. */
 PtStore *pt_store_open(const char *path, gboolean create, GError **error);
-/* Undoes a transaction that is still open. */
+/* Undoes a transaction that is still open, and removes a file that this made and nobody has filled. */
 void pt_store_close(PtStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtStore, pt_store_close)
 
@@ -16,7 +16,8 @@ gboolean pt_store_begin(PtStore *store, GError **error);
 gboolean pt_store_commit(PtStore *store, GError **error);
 void pt_store_rollback(PtStore *store);
 
-/* Adds a part of a repository, inside a transaction; see model/batch.h for what it replaces. */
+/* Adds a part of a repository, inside a transaction; see model/batch.h and merge.h for what it replaces.
+ * A collector sets `synced` in every batch. After a failure, roll back. */
 gboolean pt_store_save(PtStore *store, const PtBatch *batch, GError **error);
 
 /* Returns the names of the repositories in it, sorted. */

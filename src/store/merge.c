@@ -1,0 +1,134 @@
+#include "store/merge.h"
+
+#include "base/each.h"
+
+#define LACKS_A_LIST (PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS)
+
+/* Orders by the worst thing lacking. */
+static guint poverty(const PtPull *pull)
+{
+    static const PtLacks worst_first[] = {PT_LACKS_DETAILS, PT_LACKS_REVIEWS, PT_LACKS_TIMELINE,
+                                          PT_LACKS_COMMENTS, PT_LACKS_TAIL};
+    guint rank = 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(worst_first); i++)
+        rank = rank * 2 + ((pull->lacks & worst_first[i]) != 0);
+    return rank;
+}
+
+/* Positive if @a is the newer. */
+static int compare_age(const PtVersion *a, const PtVersion *b)
+{
+    gboolean both_updated = a->pull->updated_at != PT_TIME_NONE && b->pull->updated_at != PT_TIME_NONE;
+
+    if (both_updated && a->pull->updated_at != b->pull->updated_at)
+        return PT_COMPARE(a->pull->updated_at, b->pull->updated_at);
+    if (a->seen_at != PT_TIME_NONE && b->seen_at != PT_TIME_NONE)
+        return PT_COMPARE(a->seen_at, b->seen_at);
+    if (both_updated)
+        return 0;
+    PtTime a_time = MAX(a->seen_at, pt_pull_get_last_activity(a->pull));
+    PtTime b_time = MAX(b->seen_at, pt_pull_get_last_activity(b->pull));
+    return PT_COMPARE(a_time, b_time);
+}
+
+static gboolean same_state(const PtPull *a, const PtPull *b)
+{
+    return a->state == b->state && a->closed_at == b->closed_at;
+}
+
+/* Returns the fields of @fields with the events of @events. */
+static PtPull *assemble(const PtPull *fields, const PtPull *events)
+{
+    PtPull *pull = g_memdup2(fields, sizeof *fields);
+
+    pull->title = g_strdup(fields->title);
+    pull->labels = g_ptr_array_copy(fields->labels, NULL, NULL);
+    pull->events = g_array_copy(events->events);
+    pull->lacks = events->lacks;
+    return pull;
+}
+
+static void fill_unknown(PtPull *pull, const PtPull *other)
+{
+    if (!same_state(pull, other))
+        return;
+    if (pull->additions == PT_UNKNOWN && pull->deletions == PT_UNKNOWN) {
+        pull->additions = other->additions;
+        pull->deletions = other->deletions;
+    }
+    if (pull->changed_files == PT_UNKNOWN)
+        pull->changed_files = other->changed_files;
+    if (!pull->merged_by)
+        pull->merged_by = other->merged_by;
+    if (!pull->base)
+        pull->base = other->base;
+    if (!pull->merge_oid.length)
+        pull->merge_oid = other->merge_oid;
+}
+
+static PtPull *merge_index_entry(const PtPull *stored, const PtPull *entry)
+{
+    if (entry->updated_at < stored->updated_at)
+        return assemble(stored, stored);
+
+    gboolean changed = entry->updated_at != stored->updated_at || !same_state(entry, stored) ||
+                       entry->draft != stored->draft;
+    PtPull *pull = assemble(changed ? entry : stored, stored);
+    fill_unknown(pull, changed ? stored : entry);
+    /* Renaming a label or a milestone does not count as an update of its pull requests. */
+    g_ptr_array_unref(pull->labels);
+    pull->labels = g_ptr_array_copy(entry->labels, NULL, NULL);
+    pull->milestone = entry->milestone;
+    if (changed || stored->lacks & LACKS_A_LIST)
+        pull->lacks |= PT_LACKS_DETAILS;
+    return pull;
+}
+
+/* Continues the events of the older, richer version with what the newer one has seen since. */
+static PtPull *extend(const PtPull *older, const PtPull *newer)
+{
+    PtPull *pull = assemble(newer, older);
+    PtTime known_until = pt_pull_get_last_activity(older);
+
+    /* Only a timeline names the commit that landed for sure. */
+    if (same_state(older, newer) && older->merge_oid.length)
+        pull->merge_oid = older->merge_oid;
+    if (same_state(older, newer) && older->state != PT_STATE_OPEN)
+        return pull;
+    PT_EACH_VALUE (const PtEvent, event, newer->events) {
+        if (event->at > known_until)
+            g_array_append_vals(pull->events, event, 1);
+    }
+    if (pt_pull_get_last_activity(newer) > known_until)
+        pull->lacks |= newer->lacks;
+    return pull;
+}
+
+PtPull *pt_merge_pull(const PtVersion *stored, const PtVersion *incoming, gboolean synced)
+{
+    const PtPull *kept = stored->pull;
+    const PtPull *offered = incoming->pull;
+
+    if (offered->lacks & PT_LACKS_DETAILS && (synced || offered->updated_at != PT_TIME_NONE))
+        return merge_index_entry(kept, offered);
+    if (synced)
+        return assemble(offered, offered);
+
+    int age = compare_age(incoming, stored);
+    /* Of two equally old versions the richer counts as the newer. One that was extended has the lacks of its
+     * poorer source, but more events. */
+    if (!age && poverty(offered) != poverty(kept))
+        age = PT_COMPARE(poverty(kept), poverty(offered));
+    if (!age)
+        age = offered->lacks && offered->events->len < kept->events->len ? -1 : 1;
+
+    const PtPull *newer = age > 0 ? offered : kept;
+    const PtPull *older = age > 0 ? kept : offered;
+    gboolean older_is_richer =
+        poverty(older) < poverty(newer) ||
+        (newer->lacks && poverty(older) == poverty(newer) && older->events->len > newer->events->len);
+    PtPull *pull = older_is_richer ? extend(older, newer) : assemble(newer, newer);
+    fill_unknown(pull, older);
+    return pull;
+}
