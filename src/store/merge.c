@@ -97,7 +97,7 @@ static PtPull *extend(const PtPull *older, const PtPull *newer)
     if (same_state(older, newer) && older->state != PT_STATE_OPEN)
         return pull;
     PT_EACH_VALUE (const PtEvent, event, newer->events) {
-        if (event->at > known_until)
+        if (event->at > known_until && event->kind != PT_EVENT_PUSH)
             g_array_append_vals(pull->events, event, 1);
     }
     if (pt_pull_get_last_activity(newer) > known_until)

@@ -1,0 +1,171 @@
+#include <string.h>
+
+#include "import/archive-format.h"
+#include "import/readers.h"
+
+const char *const pt_archive_lack_names[] = {"timeline", "reviews", "comments", "tail", "details", NULL};
+
+static const char *read_account(PtRecord *record, const json_t *object, const char *key)
+{
+    return pt_account_intern(pt_field_text(record, object, key), FALSE);
+}
+
+static void read_head(const json_t *json, PtRecord *record)
+{
+    gint64 version = pt_field_count(record, json, "version");
+
+    if (version > PT_ARCHIVE_VERSION)
+        pt_record_fail(record, "the archive has version %" G_GINT64_FORMAT ", which needs a newer pulltally: this one reads version %d",
+                       version, PT_ARCHIVE_VERSION);
+    const char *name = pt_field_text(record, json, "repo");
+    const char *host = pt_field_text(record, json, "host");
+    pt_record_set_repo(record, name);
+    if (name && !record->repo)
+        pt_record_fail(record, "'repo' is not OWNER/NAME");
+    if (host && (!*host || host[strspn(host, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".-_:")]))
+        pt_record_fail(record, "'host' is not a host name");
+    if (host) {
+        g_free(record->host);
+        record->host = g_ascii_strdown(host, -1);
+    }
+    record->at = pt_field_time(record, json, "as_of");
+    record->partial = pt_field_flag(record, json, "partial");
+    record->texts = pt_field_texts(record, json, "gaps");
+}
+
+static void read_commit(const json_t *json, PtRecord *record)
+{
+    g_auto(GStrv) parents = pt_field_texts(record, json, "parents");
+
+    pt_field_require(record, json, "sha");
+    record->oid = pt_field_oid(record, json, "sha");
+    record->at = pt_field_time(record, json, "at");
+    record->parents = g_array_new(FALSE, FALSE, sizeof(PtOid));
+    for (GStrv hex = parents; *hex; hex++) {
+        PtOid parent;
+        if (!pt_oid_parse(&parent, *hex))
+            pt_record_fail(record, "a parent is '%.70s', not a commit id of 40 or 64 hex digits", *hex);
+        g_array_append_val(record->parents, parent);
+    }
+}
+
+static void read_ref(const json_t *json, PtRecord *record)
+{
+    pt_field_require(record, json, "name");
+    pt_field_require(record, json, "sha");
+    record->name = g_strdup(pt_field_text(record, json, "name"));
+    record->oid = pt_field_oid(record, json, "sha");
+    record->at = pt_field_time(record, json, "at");
+}
+
+static void read_branch(const json_t *json, PtRecord *record)
+{
+    if (pt_field_flag(record, json, "default"))
+        read_ref(json, record);
+}
+
+static void read_milestone(const json_t *json, PtRecord *record)
+{
+    pt_field_require(record, json, "title");
+    record->milestone.title = g_intern_string(pt_field_text(record, json, "title"));
+    record->milestone.due_at = pt_field_time(record, json, "due_at");
+    record->milestone.closed_at = pt_field_time(record, json, "closed_at");
+}
+
+static void read_team(const json_t *json, PtRecord *record)
+{
+    pt_field_require(record, json, "name");
+    record->name = g_strdup(pt_field_text(record, json, "name"));
+    record->texts = pt_field_texts(record, json, "members");
+}
+
+static void read_event(const json_t *json, PtRecord *record)
+{
+    int kind = pt_word_find(pt_event_kind_names, pt_field_text(record, json, "kind"));
+
+    pt_field_require(record, json, "kind");
+    if (kind < 0)
+        return;
+    pt_field_require(record, json, "at");
+    PtEvent event = {.at = pt_field_time(record, json, "at"), .kind = (guint8)kind};
+    event.actor = read_account(record, json, "actor");
+    if (kind == PT_EVENT_REVIEW) {
+        const char *word = pt_field_text(record, json, "verdict");
+        int verdict = word ? pt_word_find(pt_verdict_names, word) : PT_VERDICT_COMMENTED;
+        if (verdict < 0)
+            pt_record_fail(record, "'verdict' is '%.40s', not approved, changes_requested or commented", word);
+        event.verdict = (guint8)verdict;
+        event.dismissed = (guint8)pt_field_flag(record, json, "dismissed");
+    }
+    if (kind == PT_EVENT_REVIEW || kind == PT_EVENT_COMMENT)
+        event.approves = (guint8)pt_field_flag(record, json, "approves");
+    else if (kind == PT_EVENT_REQUESTED || kind == PT_EVENT_UNREQUESTED)
+        event.subject = read_account(record, json, "subject");
+    else if (kind == PT_EVENT_LABELED || kind == PT_EVENT_UNLABELED)
+        event.subject = g_intern_string(pt_field_text(record, json, "label"));
+    pt_record_add_event(record, event);
+}
+
+static guint read_lacks(const json_t *json, PtRecord *record)
+{
+    g_auto(GStrv) words = pt_field_texts(record, json, "lacks");
+    guint lacks = 0;
+
+    for (GStrv word = words; *word; word++) {
+        int bit = pt_word_find(pt_archive_lack_names, *word);
+        lacks |= bit < 0 ? 0 : 1U << bit;
+    }
+    if (!pt_field_flag(record, json, "timeline") && json_is_false(json_object_get(json, "timeline")))
+        lacks |= PT_LACKS_TIMELINE;
+    return lacks;
+}
+
+static void read_pull(const json_t *json, PtRecord *record)
+{
+    PtPull *pull = pt_record_start_pull(record, json);
+    g_auto(GStrv) labels = pt_field_texts(record, json, "labels");
+    const json_t *events = pt_field_list(record, json, "events");
+
+    pt_field_require(record, json, "created_at");
+    pull->author = read_account(record, json, "author");
+    pull->draft = pt_field_flag(record, json, "draft");
+    pull->created_at = pt_field_time(record, json, "created_at");
+    pull->closed_at = pt_field_time(record, json, "closed_at");
+    pull->updated_at = pt_field_time(record, json, "updated_at");
+    pull->merged_by = read_account(record, json, "merged_by");
+    pull->merge_oid = pt_field_oid(record, json, "merge_sha");
+    pull->base = g_intern_string(pt_field_text(record, json, "base"));
+    pull->milestone = g_intern_string(pt_field_text(record, json, "milestone"));
+    pull->additions = pt_field_count(record, json, "additions");
+    pull->deletions = pt_field_count(record, json, "deletions");
+    pull->changed_files = pt_field_count(record, json, "changed_files");
+    pull->lacks = read_lacks(json, record);
+    for (GStrv label = labels; *label; label++)
+        pt_record_add_label(record, *label);
+    PT_EACH_JSON (event, events)
+        read_event(event, record);
+}
+
+gboolean pt_read_archive(const json_t *json, PtRecord *record)
+{
+    static const struct {
+        const char *type;
+        PtRecordKind kind;
+        void (*read)(const json_t *json, PtRecord *record);
+    } types[] = {
+        {"commit", PT_RECORD_COMMIT, read_commit},  {"pull", PT_RECORD_PULL, read_pull},
+        {"tag", PT_RECORD_TAG, read_ref},           {"branch", PT_RECORD_BRANCH, read_branch},
+        {"milestone", PT_RECORD_MILESTONE, read_milestone}, {"team", PT_RECORD_TEAM, read_team},
+        {"archive", PT_RECORD_ARCHIVE, read_head},
+    };
+    const char *type = json_string_value(json_object_get(json, "type"));
+
+    for (gsize i = 0; type && i < G_N_ELEMENTS(types); i++) {
+        if (g_ascii_strcasecmp(type, types[i].type) == 0) {
+            record->kind = types[i].kind;
+            types[i].read(json, record);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}

@@ -1,0 +1,142 @@
+#include "import/archive-write.h"
+
+#include <jansson.h>
+
+#include "base/each.h"
+#include "import/archive-format.h"
+
+static json_t *take_text(char *text)
+{
+    g_autofree char *owned = text;
+
+    return json_string(owned);
+}
+
+static json_t *time_value(PtTime time)
+{
+    return take_text(pt_time_format(time));
+}
+
+static json_t *oid_value(const PtOid *oid)
+{
+    return take_text(pt_oid_format(oid));
+}
+
+static json_t *count_value(gint64 count)
+{
+    return count == PT_UNKNOWN ? NULL : json_integer(count);
+}
+
+static json_t *flag_value(gboolean set)
+{
+    return set ? json_true() : NULL;
+}
+
+static json_t *texts_value(const void *texts, guint count)
+{
+    json_t *list = json_array();
+
+    for (guint i = 0; i < count; i++)
+        json_array_append_new(list, json_string(((const char *const *)texts)[i]));
+    return list;
+}
+
+static int append_text(const char *text, size_t size, void *out)
+{
+    g_string_append_len(out, text, (gssize)size);
+    return 0;
+}
+
+/* In the formats below, * leaves out a key whose value is NULL, and ? writes null. */
+static void write_record(GString *out, json_t *record)
+{
+    json_dump_callback(record, append_text, out, JSON_COMPACT);
+    g_string_append_c(out, '\n');
+    json_decref(record);
+}
+
+static json_t *event_value(const PtEvent *event)
+{
+    json_t *json = json_pack("{ss so ss? ss* so* so*}", "kind", pt_event_kind_names[event->kind], "at", time_value(event->at),
+                             "actor", event->actor, "verdict", event->kind == PT_EVENT_REVIEW ? pt_verdict_names[event->verdict] : NULL,
+                             "dismissed", flag_value(event->dismissed), "approves", flag_value(event->approves));
+    gboolean of_label = event->kind == PT_EVENT_LABELED || event->kind == PT_EVENT_UNLABELED;
+
+    if (event->subject)
+        json_object_set_new(json, of_label ? "label" : "subject", json_string(event->subject));
+    return json;
+}
+
+static json_t *lacks_value(guint lacks)
+{
+    json_t *words = lacks ? json_array() : NULL;
+
+    for (guint bit = 0; pt_archive_lack_names[bit]; bit++) {
+        if (lacks & 1U << bit)
+            json_array_append_new(words, json_string(pt_archive_lack_names[bit]));
+    }
+    return words;
+}
+
+static void write_pull(GString *out, const PtPull *pull)
+{
+    json_t *events = json_array();
+
+    PT_EACH_VALUE (const PtEvent, event, pull->events)
+        json_array_append_new(events, event_value(event));
+    /* clang-format off */
+    write_record(out, json_pack("{ss sI ss ss? ss sb so so* so* ss* so* ss* so ss* so* so* so* so* so* so}",
+        "type", "pull",
+        "number", (json_int_t)pull->number,
+        "title", pull->title,
+        "author", pull->author,
+        "state", pt_state_names[pull->state],
+        "draft", pull->draft,
+        "created_at", time_value(pull->created_at),
+        "closed_at", time_value(pull->closed_at),
+        "updated_at", time_value(pull->updated_at),
+        "merged_by", pull->merged_by,
+        "merge_sha", oid_value(&pull->merge_oid),
+        "base", pull->base,
+        "labels", texts_value(pull->labels->pdata, pull->labels->len),
+        "milestone", pull->milestone,
+        "additions", count_value(pull->additions),
+        "deletions", count_value(pull->deletions),
+        "changed_files", count_value(pull->changed_files),
+        "timeline", pull->lacks & PT_LACKS_TIMELINE ? json_false() : NULL,
+        "lacks", lacks_value(pull->lacks & ~(guint)PT_LACKS_TIMELINE),
+        "events", events));
+    /* clang-format on */
+}
+
+static void write_history(GString *out, const PtHistory *history)
+{
+    PT_EACH_VALUE (const PtCommit, commit, history->commits) {
+        if (!commit->known)
+            continue;
+        json_t *parents = json_array();
+        for (guint i = 0; i < commit->n_parents; i++)
+            json_array_append_new(parents, oid_value(&pt_history_get(history, pt_history_get_parent(history, commit, i))->oid));
+        write_record(out, json_pack("{ss so so so?}", "type", "commit", "sha", oid_value(&commit->oid), "parents", parents, "at", time_value(commit->at)));
+    }
+    if (history->default_branch && history->default_head.length)
+        write_record(out, json_pack("{ss ss so sb}", "type", "branch", "name", history->default_branch, "sha", oid_value(&history->default_head), "default", TRUE));
+    PT_EACH (const PtTag, tag, history->tags) {
+        if (tag->oid.length)
+            write_record(out, json_pack("{ss ss so so?}", "type", "tag", "name", tag->name, "sha", oid_value(&tag->oid), "at", time_value(tag->at)));
+    }
+}
+
+void pt_archive_write(const PtRepo *repo, GString *out)
+{
+    write_record(out, json_pack("{ss si ss ss so* so* so*}", "type", "archive", "version", PT_ARCHIVE_VERSION, "repo", repo->name,
+                                "host", repo->host, "as_of", time_value(repo->as_of), "partial", flag_value(repo->partial), "gaps",
+                                repo->gaps->len ? texts_value(repo->gaps->pdata, repo->gaps->len) : NULL));
+    write_history(out, repo->history);
+    PT_EACH_VALUE (const PtMilestone, milestone, repo->milestones)
+        write_record(out, json_pack("{ss ss so? so?}", "type", "milestone", "title", milestone->title, "due_at", time_value(milestone->due_at), "closed_at", time_value(milestone->closed_at)));
+    PT_EACH (const PtTeam, team, repo->teams)
+        write_record(out, json_pack("{ss ss so}", "type", "team", "name", team->name, "members", texts_value(team->members, g_strv_length(team->members))));
+    PT_EACH (const PtPull, pull, repo->pulls)
+        write_pull(out, pull);
+}

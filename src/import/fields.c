@@ -1,0 +1,105 @@
+#include "import/readers.h"
+
+static const json_t *get(const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+
+    return json_is_null(value) ? NULL : value;
+}
+
+static const json_t *get_typed(PtRecord *record, const json_t *object, const char *key, json_type type, const char *expected)
+{
+    const json_t *value = get(object, key);
+
+    if (!value || json_typeof(value) == type)
+        return value;
+    pt_record_fail(record, "'%s' is not %s", key, expected);
+    return NULL;
+}
+
+void pt_field_require(PtRecord *record, const json_t *object, const char *key)
+{
+    const json_t *value = get(object, key);
+
+    if (!value || (json_is_string(value) && !json_string_length(value)))
+        pt_record_fail(record, "'%s' is missing", key);
+}
+
+const char *pt_field_text(PtRecord *record, const json_t *object, const char *key)
+{
+    return json_string_value(get_typed(record, object, key, JSON_STRING, "a text"));
+}
+
+const json_t *pt_field_object(PtRecord *record, const json_t *object, const char *key)
+{
+    return get_typed(record, object, key, JSON_OBJECT, "an object");
+}
+
+const json_t *pt_field_list(PtRecord *record, const json_t *object, const char *key)
+{
+    return get_typed(record, object, key, JSON_ARRAY, "a list");
+}
+
+const char *pt_field_inner_text(PtRecord *record, const json_t *object, const char *key, const char *inner)
+{
+    return pt_field_text(record, pt_field_object(record, object, key), inner);
+}
+
+GStrv pt_field_texts(PtRecord *record, const json_t *object, const char *key)
+{
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+    const json_t *list = pt_field_list(record, object, key);
+
+    PT_EACH_JSON (item, list) {
+        if (json_is_string(item))
+            g_strv_builder_add(texts, json_string_value(item));
+        else if (!json_is_null(item))
+            pt_record_fail(record, "'%s' is not a list of texts", key);
+    }
+    return g_strv_builder_end(texts);
+}
+
+gboolean pt_field_flag(PtRecord *record, const json_t *object, const char *key)
+{
+    return !json_is_false(get(object, key)) && get_typed(record, object, key, JSON_TRUE, "true or false");
+}
+
+gint64 pt_field_count(PtRecord *record, const json_t *object, const char *key)
+{
+    const json_t *value = get(object, key);
+    /* Data frames write 12 as 12.0 in a column that has gaps. */
+    double number = json_number_value(value);
+
+    if (json_is_integer(value) && number >= 0)
+        return json_integer_value(value);
+    if (json_is_real(value) && number >= 0 && number < 1e15 && number == (double)(gint64)number)
+        return (gint64)number;
+    if (value)
+        pt_record_fail(record, "'%s' is not a whole number of zero or more", key);
+    return PT_UNKNOWN;
+}
+
+PtTime pt_field_time(PtRecord *record, const json_t *object, const char *key)
+{
+    const char *text = pt_field_text(record, object, key);
+    PtTime time = pt_time_parse(text);
+
+    if (time != PT_TIME_NONE || !text || !*text)
+        return time;
+    /* RFC 3339 allows a lower-case z, which GLib does not. */
+    g_autofree char *upper = g_ascii_strup(text, -1);
+    time = pt_time_parse(g_strstrip(upper));
+    if (time == PT_TIME_NONE)
+        pt_record_fail(record, "'%s' is '%.40s', not a time such as 2026-03-02T15:00:00Z", key, text);
+    return time;
+}
+
+PtOid pt_field_oid(PtRecord *record, const json_t *object, const char *key)
+{
+    const char *text = pt_field_text(record, object, key);
+    PtOid oid;
+
+    if (!pt_oid_parse(&oid, text) && text && *text)
+        pt_record_fail(record, "'%s' is '%.70s', not a commit id of 40 or 64 hex digits", key, text);
+    return oid;
+}

@@ -1,0 +1,171 @@
+#include "import/part.h"
+
+#include "base/each.h"
+
+#define BATCH_ITEMS 20000 /* Records and events. */
+#define GH_DEFAULT_LIMIT 30
+
+typedef struct {
+    PtMilestone milestone;
+    PtTime seen_at;
+} SeenMilestone;
+
+struct PtPart {
+    const PtImport *import;
+    PtRecordKind kind; /* Of its first record. */
+    PtRepo *batch;
+    gsize batch_items;
+    GHashTable *milestones; /* SeenMilestone, by title: those that pull requests carry. */
+
+    guint64 pulls;
+    gint64 lowest, highest; /* Numbers. */
+    guint states;           /* A bit for each PtState met. */
+    PtTime last_activity;
+};
+
+static void add_gaps(PtRepo *repo, GStrv gaps)
+{
+    for (; gaps && *gaps; gaps++)
+        g_ptr_array_add(repo->gaps, g_strdup(*gaps));
+}
+
+PtPart *pt_part_new(const PtImport *import, const char *name, const PtRecord *first)
+{
+    PtPart *part = g_new(PtPart, 1);
+    const char *host = first->host ? first->host : import->host;
+
+    *part = (PtPart){
+        .import = import,
+        .kind = first->kind,
+        .batch = pt_repo_new(name),
+        .milestones = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .lowest = G_MAXINT64,
+        .last_activity = PT_TIME_NONE,
+    };
+    if (host) {
+        g_free(part->batch->host);
+        part->batch->host = g_strdup(host);
+    }
+    part->batch->as_of = first->at;
+    part->batch->partial = first->partial;
+    add_gaps(part->batch, first->texts);
+    return part;
+}
+
+void pt_part_free(PtPart *part)
+{
+    if (!part)
+        return;
+    pt_repo_free(part->batch);
+    g_hash_table_unref(part->milestones);
+    g_free(part);
+}
+
+gboolean pt_part_flush(PtPart *part, GError **error)
+{
+    PtRepo *repo = part->batch;
+    /* Gaps that an earlier source left stay, unless this one covers the whole repository. */
+    PtBatch batch = {repo, repo->as_of != PT_TIME_NONE && !repo->partial ? PT_WHOLE_GAPS : 0};
+    gboolean taken = part->import->take(&batch, part->import->data, error);
+
+    g_ptr_array_set_size(repo->pulls, 0);
+    g_ptr_array_set_size(repo->teams, 0);
+    g_array_set_size(repo->milestones, 0);
+    pt_history_free(repo->history);
+    repo->history = pt_history_new();
+    part->batch_items = 0;
+    return taken;
+}
+
+/* A backup that is kept up bit by bit holds each pull request's milestone as it was then. */
+static void note_milestone(PtPart *part, const PtMilestone *milestone, PtTime seen_at)
+{
+    const SeenMilestone *known = g_hash_table_lookup(part->milestones, milestone->title);
+    SeenMilestone seen = {*milestone, seen_at};
+
+    if (!known || seen_at > known->seen_at)
+        g_hash_table_insert(part->milestones, (gpointer)milestone->title, g_memdup2(&seen, sizeof seen));
+}
+
+static void add_pull(PtPart *part, PtRecord *record)
+{
+    PtPull *pull = g_steal_pointer(&record->pull);
+    PtTime last_activity = pt_pull_get_last_activity(pull);
+
+    part->pulls++;
+    part->lowest = MIN(part->lowest, pull->number);
+    part->highest = MAX(part->highest, pull->number);
+    part->states |= 1U << pull->state;
+    part->last_activity = MAX(part->last_activity, last_activity);
+    part->batch_items += pull->events->len;
+    if (record->milestone.title)
+        note_milestone(part, &record->milestone, last_activity);
+    g_ptr_array_add(part->batch->pulls, pull);
+}
+
+gboolean pt_part_add(PtPart *part, PtRecord *record, GError **error)
+{
+    PtRepo *repo = part->batch;
+
+    if (record->pull)
+        add_pull(part, record);
+    else if (record->kind == PT_RECORD_COMMIT)
+        pt_history_add_commit(repo->history, &record->oid, (const PtOid *)record->parents->data, record->parents->len, record->at);
+    else if (record->kind == PT_RECORD_TAG)
+        pt_history_set_tag(repo->history, record->name, &record->oid, record->at);
+    else if (record->kind == PT_RECORD_BRANCH && record->name)
+        pt_history_set_default_branch(repo->history, record->name, &record->oid);
+    else if (record->kind == PT_RECORD_MILESTONE)
+        g_array_append_val(repo->milestones, record->milestone);
+    else if (record->kind == PT_RECORD_TEAM)
+        g_ptr_array_add(repo->teams, pt_team_new(record->name, (const char *const *)record->texts));
+    return ++part->batch_items < BATCH_ITEMS || pt_part_flush(part, error);
+}
+
+/* Other tools do not say whether they saved every pull request. Returns the sign that this one did not. */
+static char *find_sign_of_omission(const PtPart *part)
+{
+    gboolean listed = part->kind == PT_RECORD_LISTED_PULL;
+
+    if (listed && (part->pulls == GH_DEFAULT_LIMIT || part->pulls % 50 == 0))
+        return g_strdup_printf("it has exactly %" G_GUINT64_FORMAT ", as if cut by gh's --limit", part->pulls);
+    /* Issues take numbers from the same series, so a few may come before the first pull request. */
+    if (part->lowest > MAX(10, part->highest / 10))
+        return g_strdup_printf("its lowest number is %" G_GINT64_FORMAT, part->lowest);
+    if (listed && !(part->states & 1U << PT_STATE_MERGED))
+        return g_strdup("none of them is merged, as if listed without --state all");
+    if (part->pulls * 10 < (guint64)part->highest)
+        return g_strdup_printf("it has only %" G_GUINT64_FORMAT " with numbers up to %" G_GINT64_FORMAT, part->pulls, part->highest);
+    return NULL;
+}
+
+static void judge_coverage(PtPart *part, const PtRecord *state)
+{
+    PtRepo *repo = part->batch;
+
+    if (state) {
+        repo->as_of = state->at;
+        repo->partial = state->partial;
+        add_gaps(repo, state->texts);
+        return;
+    }
+    g_autofree char *sign = part->import->complete ? NULL : find_sign_of_omission(part);
+    repo->partial = sign != NULL;
+    if (sign)
+        g_ptr_array_add(repo->gaps, g_strdup_printf("The imported data seems to leave pull requests out: %s.", sign));
+}
+
+gboolean pt_part_finish(PtPart *part, const PtRecord *state, GError **error)
+{
+    PtRepo *repo = part->batch;
+    g_autoptr(GList) milestones = g_hash_table_get_values(part->milestones);
+
+    for (GList *item = milestones; item; item = item->next)
+        g_array_append_vals(repo->milestones, &((SeenMilestone *)item->data)->milestone, 1);
+    if (part->kind != PT_RECORD_ARCHIVE)
+        judge_coverage(part, state);
+    /* What happens at the as-of time has not happened yet, hence the second. */
+    if (repo->as_of == PT_TIME_NONE && part->pulls)
+        repo->as_of = part->last_activity + 1;
+    return pt_part_flush(part, error);
+}

@@ -1,0 +1,50 @@
+/* The reader of each format, and the checked access to JSON that they share.
+ *
+ * A key that a reader looks at must be in the table in prune.c. */
+#pragma once
+
+#include <jansson.h>
+
+#include "import/record.h"
+
+/* Each fills @record if @json is of its format, and tells whether it is. */
+gboolean pt_read_archive(const json_t *json, PtRecord *record);
+gboolean pt_read_backup(const json_t *json, PtRecord *record);
+gboolean pt_read_gh_list(const json_t *json, PtRecord *record);
+
+/* Sets the record's fault, unless it has one. */
+void pt_record_fail(PtRecord *record, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Takes the repository from "owner/name" or an address, if @text is one. */
+void pt_record_set_repo(PtRecord *record, const char *text);
+
+/* These read @key of @object, which may be NULL. A missing or null one gives NULL, FALSE, PT_UNKNOWN,
+ * PT_TIME_NONE or no id; so does one of the wrong type, which is also the record's fault. */
+const char *pt_field_text(PtRecord *record, const json_t *object, const char *key);
+const json_t *pt_field_object(PtRecord *record, const json_t *object, const char *key);
+const json_t *pt_field_list(PtRecord *record, const json_t *object, const char *key);
+GStrv pt_field_texts(PtRecord *record, const json_t *object, const char *key); /* Never NULL. */
+gboolean pt_field_flag(PtRecord *record, const json_t *object, const char *key);
+gint64 pt_field_count(PtRecord *record, const json_t *object, const char *key);
+PtTime pt_field_time(PtRecord *record, const json_t *object, const char *key);
+PtOid pt_field_oid(PtRecord *record, const json_t *object, const char *key);
+/* Reads the text @inner of the object @key. */
+const char *pt_field_inner_text(PtRecord *record, const json_t *object, const char *key, const char *inner);
+/* Makes it the record's fault if @key is missing or null. */
+void pt_field_require(PtRecord *record, const json_t *object, const char *key);
+
+/* Returns the place of @word, in any letter case, among the NULL-terminated @words; or -1. */
+int pt_word_find(const char *const *words, const char *word);
+
+#define PT_EACH_JSON(item, list) \
+    for (const json_t *item = NULL, **item##_once = &item; item##_once; item##_once = NULL) \
+        for (size_t item##_index = 0; (item = json_array_get(list, item##_index)); item##_index++)
+
+/* Starts the record's pull request from the keys `number`, `title` and `state` of @object. */
+PtPull *pt_record_start_pull(PtRecord *record, const json_t *object);
+/* Adds the `name` of each object in the list `labels`. */
+void pt_record_add_labels(PtRecord *record, const json_t *object);
+void pt_record_add_label(PtRecord *record, const char *label);
+/* Adds @event, unless it has no time. */
+void pt_record_add_event(PtRecord *record, PtEvent event);
+/* Adds a review in GitHub's @state. A dismissed one gets the verdict of @earlier_state, which may be NULL. */
+void pt_record_add_review(PtRecord *record, PtEvent event, const char *state, const char *earlier_state, const char *body);
