@@ -15,7 +15,9 @@ static void read_head(const json_t *json, PtRecord *record)
     gint64 version = pt_field_count(record, json, "version");
 
     if (version > PT_ARCHIVE_VERSION)
-        pt_record_fail(record, "the archive has version %" G_GINT64_FORMAT ", which needs a newer pulltally: this one reads version %d",
+        pt_record_fail(record,
+                       "the archive has version %" G_GINT64_FORMAT
+                       ", which needs a newer pulltally: this one reads version %d",
                        version, PT_ARCHIVE_VERSION);
     const char *name = pt_field_text(record, json, "repo");
     const char *host = pt_field_text(record, json, "host");
@@ -93,7 +95,8 @@ static void read_event(const json_t *json, PtRecord *record)
         const char *word = pt_field_text(record, json, "verdict");
         int verdict = word ? pt_word_find(pt_verdict_names, word) : PT_VERDICT_COMMENTED;
         if (verdict < 0)
-            pt_record_fail(record, "'verdict' is '%.40s', not approved, changes_requested or commented", word);
+            pt_record_fail(record, "'verdict' is '%.40s', not approved, changes_requested or commented",
+                           word);
         event.verdict = (guint8)verdict;
         event.dismissed = (guint8)pt_field_flag(record, json, "dismissed");
     }
@@ -142,8 +145,8 @@ static void read_pull(const json_t *json, PtRecord *record)
     pull->lacks = read_lacks(json, record);
     for (GStrv label = labels; *label; label++)
         pt_record_add_label(record, *label);
-    PT_EACH_JSON (event, events)
-        read_event(event, record);
+    PT_EACH_JSON(event, events)
+    read_event(event, record);
 }
 
 gboolean pt_read_archive(const json_t *json, PtRecord *record)
@@ -153,9 +156,12 @@ gboolean pt_read_archive(const json_t *json, PtRecord *record)
         PtRecordKind kind;
         void (*read)(const json_t *json, PtRecord *record);
     } types[] = {
-        {"commit", PT_RECORD_COMMIT, read_commit},  {"pull", PT_RECORD_PULL, read_pull},
-        {"tag", PT_RECORD_TAG, read_ref},           {"branch", PT_RECORD_BRANCH, read_branch},
-        {"milestone", PT_RECORD_MILESTONE, read_milestone}, {"team", PT_RECORD_TEAM, read_team},
+        {"commit", PT_RECORD_COMMIT, read_commit},
+        {"pull", PT_RECORD_PULL, read_pull},
+        {"tag", PT_RECORD_TAG, read_ref},
+        {"branch", PT_RECORD_BRANCH, read_branch},
+        {"milestone", PT_RECORD_MILESTONE, read_milestone},
+        {"team", PT_RECORD_TEAM, read_team},
         {"archive", PT_RECORD_ARCHIVE, read_head},
     };
     const char *type = json_string_value(json_object_get(json, "type"));

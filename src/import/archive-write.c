@@ -57,9 +57,11 @@ static void write_record(GString *out, json_t *record)
 
 static json_t *event_value(const PtEvent *event)
 {
-    json_t *json = json_pack("{ss so ss? ss* so* so*}", "kind", pt_event_kind_names[event->kind], "at", time_value(event->at),
-                             "actor", event->actor, "verdict", event->kind == PT_EVENT_REVIEW ? pt_verdict_names[event->verdict] : NULL,
-                             "dismissed", flag_value(event->dismissed), "approves", flag_value(event->approves));
+    json_t *json =
+        json_pack("{ss so ss? ss* so* so*}", "kind", pt_event_kind_names[event->kind], "at",
+                  time_value(event->at), "actor", event->actor, "verdict",
+                  event->kind == PT_EVENT_REVIEW ? pt_verdict_names[event->verdict] : NULL, "dismissed",
+                  flag_value(event->dismissed), "approves", flag_value(event->approves));
     gboolean of_label = event->kind == PT_EVENT_LABELED || event->kind == PT_EVENT_UNLABELED;
 
     if (event->subject)
@@ -116,27 +118,35 @@ static void write_history(GString *out, const PtHistory *history)
             continue;
         json_t *parents = json_array();
         for (guint i = 0; i < commit->n_parents; i++)
-            json_array_append_new(parents, oid_value(&pt_history_get(history, pt_history_get_parent(history, commit, i))->oid));
-        write_record(out, json_pack("{ss so so so?}", "type", "commit", "sha", oid_value(&commit->oid), "parents", parents, "at", time_value(commit->at)));
+            json_array_append_new(
+                parents, oid_value(&pt_history_get(history, pt_history_get_parent(history, commit, i))->oid));
+        write_record(out, json_pack("{ss so so so?}", "type", "commit", "sha", oid_value(&commit->oid),
+                                    "parents", parents, "at", time_value(commit->at)));
     }
     if (history->default_branch && history->default_head.length)
-        write_record(out, json_pack("{ss ss so sb}", "type", "branch", "name", history->default_branch, "sha", oid_value(&history->default_head), "default", TRUE));
+        write_record(out, json_pack("{ss ss so sb}", "type", "branch", "name", history->default_branch, "sha",
+                                    oid_value(&history->default_head), "default", TRUE));
     PT_EACH (const PtTag, tag, history->tags) {
         if (tag->oid.length)
-            write_record(out, json_pack("{ss ss so so?}", "type", "tag", "name", tag->name, "sha", oid_value(&tag->oid), "at", time_value(tag->at)));
+            write_record(out, json_pack("{ss ss so so?}", "type", "tag", "name", tag->name, "sha",
+                                        oid_value(&tag->oid), "at", time_value(tag->at)));
     }
 }
 
 void pt_archive_write(const PtRepo *repo, GString *out)
 {
-    write_record(out, json_pack("{ss si ss ss so* so* so*}", "type", "archive", "version", PT_ARCHIVE_VERSION, "repo", repo->name,
-                                "host", repo->host, "as_of", time_value(repo->as_of), "partial", flag_value(repo->partial), "gaps",
+    write_record(out, json_pack("{ss si ss ss so* so* so*}", "type", "archive", "version", PT_ARCHIVE_VERSION,
+                                "repo", repo->name, "host", repo->host, "as_of", time_value(repo->as_of),
+                                "partial", flag_value(repo->partial), "gaps",
                                 repo->gaps->len ? texts_value(repo->gaps->pdata, repo->gaps->len) : NULL));
     write_history(out, repo->history);
     PT_EACH_VALUE (const PtMilestone, milestone, repo->milestones)
-        write_record(out, json_pack("{ss ss so? so?}", "type", "milestone", "title", milestone->title, "due_at", time_value(milestone->due_at), "closed_at", time_value(milestone->closed_at)));
+        write_record(out,
+                     json_pack("{ss ss so? so?}", "type", "milestone", "title", milestone->title, "due_at",
+                               time_value(milestone->due_at), "closed_at", time_value(milestone->closed_at)));
     PT_EACH (const PtTeam, team, repo->teams)
-        write_record(out, json_pack("{ss ss so}", "type", "team", "name", team->name, "members", texts_value(team->members, g_strv_length(team->members))));
+        write_record(out, json_pack("{ss ss so}", "type", "team", "name", team->name, "members",
+                                    texts_value(team->members, g_strv_length(team->members))));
     PT_EACH (const PtPull, pull, repo->pulls)
         write_pull(out, pull);
 }

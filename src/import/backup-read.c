@@ -21,7 +21,8 @@ static const char *read_account(PtRecord *record, const json_t *object, const ch
 {
     const json_t *user = pt_field_object(record, object, key);
 
-    return pt_account_intern(pt_field_text(record, user, "login"), g_strcmp0(pt_field_text(record, user, "type"), "Bot") == 0);
+    return pt_account_intern(pt_field_text(record, user, "login"),
+                             g_strcmp0(pt_field_text(record, user, "type"), "Bot") == 0);
 }
 
 /* Returns an id as a key for a table, or NULL. Some tools write ids as texts. */
@@ -29,26 +30,30 @@ static gpointer read_id(const json_t *object, const char *key)
 {
     const json_t *id = json_object_get(object, key);
 
-    return GSIZE_TO_POINTER(json_is_string(id) ? g_ascii_strtoull(json_string_value(id), NULL, 10) : (guint64)json_integer_value(id));
+    return GSIZE_TO_POINTER(json_is_string(id) ? g_ascii_strtoull(json_string_value(id), NULL, 10)
+                                               : (guint64)json_integer_value(id));
 }
 
 static void read_review(Reader *reader, const json_t *json)
 {
     PtRecord *record = reader->record;
     gpointer id = read_id(json, "id");
-    PtEvent event = {.at = pt_field_time(record, json, "submitted_at"), .actor = read_account(record, json, "user")};
+    PtEvent event = {.at = pt_field_time(record, json, "submitted_at"),
+                     .actor = read_account(record, json, "user")};
 
     /* A backup may have it both in the timeline and in a list of reviews. */
     if (!id || g_hash_table_add(reader->listed_reviews, id))
         pt_record_add_review(record, event, pt_field_text(record, json, "state"),
-                             id ? g_hash_table_lookup(reader->dismissed_states, id) : NULL, pt_field_text(record, json, "body"));
+                             id ? g_hash_table_lookup(reader->dismissed_states, id) : NULL,
+                             pt_field_text(record, json, "body"));
 }
 
 static void read_comment(PtRecord *record, const json_t *json)
 {
     PtEvent event = {.at = pt_field_time(record, json, "created_at"), .kind = PT_EVENT_COMMENT};
 
-    event.actor = read_account(record, json, json_is_object(json_object_get(json, "user")) ? "user" : "actor");
+    event.actor =
+        read_account(record, json, json_is_object(json_object_get(json, "user")) ? "user" : "actor");
     event.approves = (guint8)pt_text_is_approving(pt_field_text(record, json, "body"));
     pt_record_add_event(record, event);
 }
@@ -67,10 +72,19 @@ static const char *read_requested(PtRecord *record, const json_t *json)
 
 static void read_plain_event(Reader *reader, const char *name, const json_t *json)
 {
-    static const char *const names[] = {"review_requested", "review_request_removed", "labeled", "unlabeled", "ready_for_review",
-                                        "convert_to_draft", "closed", "reopened", "head_ref_force_pushed", NULL};
-    static const guint8 kinds[] = {PT_EVENT_REQUESTED, PT_EVENT_UNREQUESTED, PT_EVENT_LABELED, PT_EVENT_UNLABELED, PT_EVENT_READY,
-                                   PT_EVENT_DRAFT, PT_EVENT_CLOSED, PT_EVENT_REOPENED, PT_EVENT_PUSH};
+    static const char *const names[] = {"review_requested",
+                                        "review_request_removed",
+                                        "labeled",
+                                        "unlabeled",
+                                        "ready_for_review",
+                                        "convert_to_draft",
+                                        "closed",
+                                        "reopened",
+                                        "head_ref_force_pushed",
+                                        NULL};
+    static const guint8 kinds[] = {PT_EVENT_REQUESTED, PT_EVENT_UNREQUESTED, PT_EVENT_LABELED,
+                                   PT_EVENT_UNLABELED, PT_EVENT_READY,       PT_EVENT_DRAFT,
+                                   PT_EVENT_CLOSED,    PT_EVENT_REOPENED,    PT_EVENT_PUSH};
     PtRecord *record = reader->record;
     int found = pt_word_find(names, name);
 
@@ -100,20 +114,23 @@ static void read_merge(PtRecord *record, const json_t *json)
 
 static void gather_inline_comments(Reader *reader, const json_t *comments)
 {
-    PT_EACH_JSON (comment, comments)
-        g_ptr_array_add(reader->inline_comments, (gpointer)comment);
+    PT_EACH_JSON(comment, comments)
+    g_ptr_array_add(reader->inline_comments, (gpointer)comment);
 }
 
 static void read_timeline(Reader *reader, const json_t *timeline)
 {
     PtRecord *record = reader->record;
 
-    PT_EACH_JSON (item, timeline) {
+    PT_EACH_JSON(item, timeline)
+    {
         const json_t *review = pt_field_object(record, item, "dismissed_review");
         if (review)
-            g_hash_table_insert(reader->dismissed_states, read_id(review, "review_id"), (gpointer)pt_field_text(record, review, "state"));
+            g_hash_table_insert(reader->dismissed_states, read_id(review, "review_id"),
+                                (gpointer)pt_field_text(record, review, "state"));
     }
-    PT_EACH_JSON (item, timeline) {
+    PT_EACH_JSON(item, timeline)
+    {
         const char *name = pt_field_text(record, item, "event");
         if (!name)
             continue;
@@ -122,7 +139,10 @@ static void read_timeline(Reader *reader, const json_t *timeline)
         else if (g_str_equal(name, "commented"))
             read_comment(record, item);
         else if (g_str_equal(name, "committed"))
-            pt_record_add_event(record, (PtEvent){.at = pt_field_time(record, pt_field_object(record, item, "committer"), "date"), .kind = PT_EVENT_PUSH});
+            pt_record_add_event(
+                record,
+                (PtEvent){.at = pt_field_time(record, pt_field_object(record, item, "committer"), "date"),
+                          .kind = PT_EVENT_PUSH});
         else if (g_str_equal(name, "merged"))
             read_merge(record, item);
         else if (g_str_equal(name, "line-commented"))
@@ -144,7 +164,8 @@ static void read_inline_comments(Reader *reader)
         gpointer id = read_id(comment, "id");
         gpointer review = read_id(comment, "pull_request_review_id");
         gpointer index = NULL;
-        if ((id && !g_hash_table_add(seen_comments, id)) || g_hash_table_contains(reader->listed_reviews, review))
+        if ((id && !g_hash_table_add(seen_comments, id)) ||
+            g_hash_table_contains(reader->listed_reviews, review))
             continue;
         PtEvent event = {.at = pt_field_time(record, comment, "created_at"), .kind = PT_EVENT_REVIEW};
         event.actor = read_account(record, comment, "user");
@@ -169,10 +190,10 @@ static void read_events(PtRecord *record, const Lists *lists)
 
     gather_inline_comments(&reader, lists->inline_comments);
     read_timeline(&reader, lists->timeline);
-    PT_EACH_JSON (review, lists->reviews)
-        read_review(&reader, review);
-    PT_EACH_JSON (comment, lists->comments)
-        read_comment(record, comment);
+    PT_EACH_JSON(review, lists->reviews)
+    read_review(&reader, review);
+    PT_EACH_JSON(comment, lists->comments)
+    read_comment(record, comment);
     read_inline_comments(&reader);
     if (record->pull->closed_at == PT_TIME_NONE)
         record->pull->closed_at = reader.last_closing;
@@ -219,12 +240,14 @@ static void read_pull(const json_t *json, PtRecord *record)
     pull->deletions = pt_field_count(record, json, "deletions");
     pull->changed_files = pt_field_count(record, json, "changed_files");
     pt_record_add_labels(record, json);
-    record->milestone = (PtMilestone){pull->milestone, pt_field_time(record, milestone, "due_on"), pt_field_time(record, milestone, "closed_at")};
+    record->milestone = (PtMilestone){pull->milestone, pt_field_time(record, milestone, "due_on"),
+                                      pt_field_time(record, milestone, "closed_at")};
 }
 
 static void read_metadata_backup(const json_t *json, PtRecord *record)
 {
-    Lists lists = {.timeline = pt_field_list(record, json, "events"), .inline_comments = pt_field_list(record, json, "comments")};
+    Lists lists = {.timeline = pt_field_list(record, json, "events"),
+                   .inline_comments = pt_field_list(record, json, "comments")};
 
     read_pull(json_object_get(json, "pull"), record);
     read_events(record, &lists);
@@ -232,8 +255,8 @@ static void read_metadata_backup(const json_t *json, PtRecord *record)
         record->pull->lacks = PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS;
 }
 
-/* Which lists it has depends on the switches that it ran with. Unlike a timeline, `event_data` holds no reviews
- * or comments. */
+/* Which lists it has depends on the switches that it ran with. Unlike a timeline, `event_data` holds no
+ * reviews or comments. */
 static void read_python_backup(const json_t *json, PtRecord *record)
 {
     const json_t *whole = pt_field_list(record, json, "timeline_data");
@@ -247,7 +270,8 @@ static void read_python_backup(const json_t *json, PtRecord *record)
     read_pull(json, record);
     read_events(record, &lists);
     if (!whole)
-        record->pull->lacks = (lists.timeline ? 0U : PT_LACKS_TIMELINE) | (lists.reviews ? 0U : PT_LACKS_REVIEWS) |
+        record->pull->lacks = (lists.timeline ? 0U : PT_LACKS_TIMELINE) |
+                              (lists.reviews ? 0U : PT_LACKS_REVIEWS) |
                               (lists.comments ? 0U : PT_LACKS_COMMENTS);
 }
 
@@ -267,7 +291,8 @@ gboolean pt_read_backup(const json_t *json, PtRecord *record)
 {
     if (json_is_object(json_object_get(json, "pull")) && !json_object_get(json, "number"))
         read_metadata_backup(json, record);
-    else if (json_is_object(json_object_get(json, "base")) && json_object_get(json, "number") && !json_object_get(json, "type"))
+    else if (json_is_object(json_object_get(json, "base")) && json_object_get(json, "number") &&
+             !json_object_get(json, "type"))
         read_python_backup(json, record);
     else if (json_object_get(json, "last_backup"))
         read_state(json, record);

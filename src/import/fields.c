@@ -7,7 +7,8 @@ static const json_t *get(const json_t *object, const char *key)
     return json_is_null(value) ? NULL : value;
 }
 
-static const json_t *get_typed(PtRecord *record, const json_t *object, const char *key, json_type type, const char *expected)
+static const json_t *get_typed(PtRecord *record, const json_t *object, const char *key, json_type type,
+                               const char *expected)
 {
     const json_t *value = get(object, key);
 
@@ -50,7 +51,8 @@ GStrv pt_field_texts(PtRecord *record, const json_t *object, const char *key)
     g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     const json_t *list = pt_field_list(record, object, key);
 
-    PT_EACH_JSON (item, list) {
+    PT_EACH_JSON(item, list)
+    {
         if (json_is_string(item))
             g_strv_builder_add(texts, json_string_value(item));
         else if (!json_is_null(item))

@@ -17,12 +17,12 @@ struct PtGather {
     const PtImport *import;
     const char *path;
     gboolean in_archive;
-    PtPart *archive;           /* NULL in an archive of a repository that is not wanted. */
-    GPtrArray *dumps;          /* Dump, in the order met. */
+    PtPart *archive;  /* NULL in an archive of a repository that is not wanted. */
+    GPtrArray *dumps; /* Dump, in the order met. */
     GHashTable *dumps_by_name;
     Dump *last_dump;
-    GHashTable *states;        /* PtRecord, by folder. */
-    GHashTable *passed_over;   /* The names of repositories that are not wanted. */
+    GHashTable *states;      /* PtRecord, by folder. */
+    GHashTable *passed_over; /* The names of repositories that are not wanted. */
     gboolean found;
 };
 
@@ -66,18 +66,22 @@ static gboolean refuse(const PtOrigin *origin, const char *fault, GError **error
 {
     g_autofree char *line = pt_text_one_line(fault);
 
-    return pt_fail(error, PT_ERROR_INPUT, "%s, line %" G_GUINT64_FORMAT ": %s. Nothing was imported; correct the file or make it again",
+    return pt_fail(error, PT_ERROR_INPUT,
+                   "%s, line %" G_GUINT64_FORMAT
+                   ": %s. Nothing was imported; correct the file or make it again",
                    origin->name, origin->place.line, line);
 }
 
 /* Sets @name to the repository of @record, or to NULL if that is not wanted. */
-static gboolean choose_repo(PtGather *gather, const PtRecord *record, const PtOrigin *origin, const char **name, GError **error)
+static gboolean choose_repo(PtGather *gather, const PtRecord *record, const PtOrigin *origin,
+                            const char **name, GError **error)
 {
     const char *wanted = gather->import->repo;
 
     *name = record->repo ? record->repo : wanted;
     if (!*name)
-        return pt_fail(error, PT_ERROR_USAGE, "%s does not name its repository. Add --repo OWNER/NAME", origin->name);
+        return pt_fail(error, PT_ERROR_USAGE, "%s does not name its repository. Add --repo OWNER/NAME",
+                       origin->name);
     if (wanted && !pt_text_equal_caseless(wanted, *name)) {
         g_hash_table_add(gather->passed_over, g_strdup(*name));
         *name = NULL;
@@ -95,7 +99,8 @@ static gboolean end_archive(PtGather *gather, GError **error)
     return taken;
 }
 
-static gboolean start_archive(PtGather *gather, const PtRecord *record, const PtOrigin *origin, GError **error)
+static gboolean start_archive(PtGather *gather, const PtRecord *record, const PtOrigin *origin,
+                              GError **error)
 {
     const char *name = NULL;
 
@@ -132,7 +137,8 @@ static void keep_state(PtGather *gather, PtRecord *record, const PtOrigin *origi
 {
     if (!origin->member)
         return;
-    g_hash_table_insert(gather->states, g_path_get_dirname(origin->member), g_memdup2(record, sizeof *record));
+    g_hash_table_insert(gather->states, g_path_get_dirname(origin->member),
+                        g_memdup2(record, sizeof *record));
     *record = (PtRecord){0};
 }
 
@@ -150,7 +156,8 @@ gboolean pt_gather_take(PtRecord *record, const PtOrigin *origin, void *data, GE
         if (gather->in_archive || (origin->member && !pt_source_is_in(origin->member, "pulls")))
             return TRUE;
         return pt_fail(error, PT_ERROR_INPUT,
-                       "%s, line %" G_GUINT64_FORMAT ": this JSON is neither an archive nor a pull request. `pulltally import --help` lists what can be imported",
+                       "%s, line %" G_GUINT64_FORMAT ": this JSON is neither an archive nor a pull request. "
+                                                     "`pulltally import --help` lists what can be imported",
                        origin->name, origin->place.line);
     case PT_RECORD_ARCHIVE:
         return start_archive(gather, record, origin, error);
@@ -174,7 +181,8 @@ static char *list_passed_over(const PtGather *gather)
     g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(gather->passed_over, NULL);
     g_autofree char *nearest = pt_text_nearest(gather->import->repo, names, NAMES_SHOWN);
 
-    return g_strconcat(nearest, g_hash_table_size(gather->passed_over) > NAMES_SHOWN ? " and more" : "", NULL);
+    return g_strconcat(nearest, g_hash_table_size(gather->passed_over) > NAMES_SHOWN ? " and more" : "",
+                       NULL);
 }
 
 gboolean pt_gather_finish(PtGather *gather, GError **error)
@@ -182,14 +190,20 @@ gboolean pt_gather_finish(PtGather *gather, GError **error)
     if (!end_archive(gather, error))
         return FALSE;
     PT_EACH (const Dump, dump, gather->dumps) {
-        if (!pt_part_finish(dump->part, dump->root ? g_hash_table_lookup(gather->states, dump->root) : NULL, error))
+        if (!pt_part_finish(dump->part, dump->root ? g_hash_table_lookup(gather->states, dump->root) : NULL,
+                            error))
             return FALSE;
     }
 
     g_autofree char *others = g_hash_table_size(gather->passed_over) ? list_passed_over(gather) : NULL;
     if (others && !gather->found)
-        return pt_fail(error, PT_ERROR_NOT_FOUND, "%s holds %s, not %s. Correct --repo, or leave it out", gather->path, others, gather->import->repo);
+        return pt_fail(error, PT_ERROR_NOT_FOUND, "%s holds %s, not %s. Correct --repo, or leave it out",
+                       gather->path, others, gather->import->repo);
     if (others)
-        pt_notify(gather->import->listener, PT_NOTICE_INFO, "Left out of %s, as --repo asks: %s", gather->path, others);
-    return gather->found || pt_fail(error, PT_ERROR_INPUT, "%s holds no pull requests and no archive. `pulltally import --help` lists what can be imported", gather->path);
+        pt_notify(gather->import->listener, PT_NOTICE_INFO, "Left out of %s, as --repo asks: %s",
+                  gather->path, others);
+    return gather->found || pt_fail(error, PT_ERROR_INPUT,
+                                    "%s holds no pull requests and no archive. `pulltally import --help` "
+                                    "lists what can be imported",
+                                    gather->path);
 }

@@ -8,9 +8,29 @@
 
 /* gh marks an app only where it is the author, so the widespread ones that review and comment go by name. */
 static const char *const known_apps[] = {
-    "changeset-bot", "chatgpt-codex-connector", "codecov", "codspeed-hq", "coderabbitai", "copilot-pull-request-reviewer",
-    "copilot-swe-agent", "copy-pr-bot", "dependabot", "gemini-code-assist", "github-actions", "github-advanced-security",
-    "google-cla", "mergify", "netlify", "pre-commit-ci", "renovate", "sonarcloud", "sonarqubecloud", "sourcery-ai", "stale", "vercel", NULL,
+    "changeset-bot",
+    "chatgpt-codex-connector",
+    "codecov",
+    "codspeed-hq",
+    "coderabbitai",
+    "copilot-pull-request-reviewer",
+    "copilot-swe-agent",
+    "copy-pr-bot",
+    "dependabot",
+    "gemini-code-assist",
+    "github-actions",
+    "github-advanced-security",
+    "google-cla",
+    "mergify",
+    "netlify",
+    "pre-commit-ci",
+    "renovate",
+    "sonarcloud",
+    "sonarqubecloud",
+    "sourcery-ai",
+    "stale",
+    "vercel",
+    NULL,
 };
 
 static const char *read_account(PtRecord *record, const json_t *object, const char *key)
@@ -20,7 +40,8 @@ static const char *read_account(PtRecord *record, const json_t *object, const ch
 
     if (login && g_str_has_prefix(login, "app/"))
         return pt_account_intern(login + strlen("app/"), TRUE);
-    return pt_account_intern(login, pt_field_flag(record, account, "is_bot") || (login && g_strv_contains(known_apps, login)));
+    return pt_account_intern(login, pt_field_flag(record, account, "is_bot") ||
+                                        (login && g_strv_contains(known_apps, login)));
 }
 
 static PtTime read_time(PtRecord *record, const json_t *object, const char *key)
@@ -37,20 +58,26 @@ static void read_events(const json_t *json, PtRecord *record)
     const json_t *comments = pt_field_list(record, json, "comments");
     const json_t *commits = pt_field_list(record, json, "commits");
 
-    PT_EACH_JSON (commit, commits)
-        pt_record_add_event(record, (PtEvent){.at = read_time(record, commit, "committedDate"), .kind = PT_EVENT_PUSH});
-    PT_EACH_JSON (review, reviews) {
-        PtEvent event = {.at = read_time(record, review, "submittedAt"), .actor = read_account(record, review, "author")};
-        pt_record_add_review(record, event, pt_field_text(record, review, "state"), NULL, pt_field_text(record, review, "body"));
+    PT_EACH_JSON(commit, commits)
+    pt_record_add_event(record,
+                        (PtEvent){.at = read_time(record, commit, "committedDate"), .kind = PT_EVENT_PUSH});
+    PT_EACH_JSON(review, reviews)
+    {
+        PtEvent event = {.at = read_time(record, review, "submittedAt"),
+                         .actor = read_account(record, review, "author")};
+        pt_record_add_review(record, event, pt_field_text(record, review, "state"), NULL,
+                             pt_field_text(record, review, "body"));
     }
-    PT_EACH_JSON (comment, comments) {
+    PT_EACH_JSON(comment, comments)
+    {
         PtEvent event = {.at = read_time(record, comment, "createdAt"), .kind = PT_EVENT_COMMENT};
         event.actor = read_account(record, comment, "author");
         event.approves = (guint8)pt_text_is_approving(pt_field_text(record, comment, "body"));
         pt_record_add_event(record, event);
     }
     gboolean cut = json_array_size(reviews) == LIST_CAP || json_array_size(comments) == LIST_CAP;
-    record->pull->lacks = PT_LACKS_TIMELINE | (reviews ? 0U : PT_LACKS_REVIEWS) | (comments ? 0U : PT_LACKS_COMMENTS) | (cut ? PT_LACKS_TAIL : 0U);
+    record->pull->lacks = PT_LACKS_TIMELINE | (reviews ? 0U : PT_LACKS_REVIEWS) |
+                          (comments ? 0U : PT_LACKS_COMMENTS) | (cut ? PT_LACKS_TAIL : 0U);
 }
 
 static void check_fields(const json_t *json, PtRecord *record)
@@ -76,7 +103,8 @@ gboolean pt_read_gh_list(const json_t *json, PtRecord *record)
         is_listed |= json_object_get(json, signs[i]) != NULL;
     /* Other tools' issues and milestones have numbers too, and so have `gh issue list`'s. */
     const char *url = json_string_value(json_object_get(json, "url"));
-    if (!is_listed || json_object_get(json, "type") || json_object_get(json, "created_at") || (url && !strstr(url, "/pull/")))
+    if (!is_listed || json_object_get(json, "type") || json_object_get(json, "created_at") ||
+        (url && !strstr(url, "/pull/")))
         return FALSE;
 
     record->kind = PT_RECORD_LISTED_PULL;

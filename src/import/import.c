@@ -39,7 +39,8 @@ static gboolean run_import(const PtImport *import, const char *path, PtStream *s
     g_autoptr(PtPipeline) pipeline = pt_pipeline_new(pt_gather_take, gather);
     g_autoptr(GError) failure = NULL;
     Run run = {.splitter = splitter, .pipeline = pipeline};
-    gboolean read = stream ? take_stream(stream, &run, &failure) : pt_source_walk(path, take_stream, &run, &failure);
+    gboolean read =
+        stream ? take_stream(stream, &run, &failure) : pt_source_walk(path, take_stream, &run, &failure);
     g_autofree char *first_repair = run.first_repair;
 
     /* Draining even after a failure names the first fault in the source, however far the reading had come. */
@@ -51,7 +52,9 @@ static gboolean run_import(const PtImport *import, const char *path, PtStream *s
     }
     if (first_repair)
         pt_notify(import->listener, PT_NOTICE_WARNING,
-                  "%s: replaced characters that are not valid UTF-8 (records with any: %" G_GUINT64_FORMAT ")", first_repair, run.repairs);
+                  "%s: replaced characters that are not valid UTF-8 (records with any: %" G_GUINT64_FORMAT
+                  ")",
+                  first_repair, run.repairs);
     return pt_gather_finish(gather, error);
 }
 
@@ -77,7 +80,8 @@ static gssize read_memory(PtStream *stream, char *buffer, gsize size, G_GNUC_UNU
     return (gssize)count;
 }
 
-gboolean pt_import_read_text(const PtImport *import, const char *name, const char *text, gsize size, GError **error)
+gboolean pt_import_read_text(const PtImport *import, const char *name, const char *text, gsize size,
+                             GError **error)
 {
     Memory memory = {text, size};
     PtStream stream = {name, NULL, read_memory, &memory};

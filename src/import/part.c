@@ -110,7 +110,8 @@ gboolean pt_part_add(PtPart *part, PtRecord *record, GError **error)
     if (record->pull)
         add_pull(part, record);
     else if (record->kind == PT_RECORD_COMMIT)
-        pt_history_add_commit(repo->history, &record->oid, (const PtOid *)record->parents->data, record->parents->len, record->at);
+        pt_history_add_commit(repo->history, &record->oid, (const PtOid *)record->parents->data,
+                              record->parents->len, record->at);
     else if (record->kind == PT_RECORD_TAG)
         pt_history_set_tag(repo->history, record->name, &record->oid, record->at);
     else if (record->kind == PT_RECORD_BRANCH && record->name)
@@ -128,14 +129,16 @@ static char *find_sign_of_omission(const PtPart *part)
     gboolean listed = part->kind == PT_RECORD_LISTED_PULL;
 
     if (listed && (part->pulls == GH_DEFAULT_LIMIT || part->pulls % 50 == 0))
-        return g_strdup_printf("it has exactly %" G_GUINT64_FORMAT ", as if cut by gh's --limit", part->pulls);
+        return g_strdup_printf("it has exactly %" G_GUINT64_FORMAT ", as if cut by gh's --limit",
+                               part->pulls);
     /* Issues take numbers from the same series, so a few may come before the first pull request. */
     if (part->lowest > MAX(10, part->highest / 10))
         return g_strdup_printf("its lowest number is %" G_GINT64_FORMAT, part->lowest);
     if (listed && !(part->states & 1U << PT_STATE_MERGED))
         return g_strdup("none of them is merged, as if listed without --state all");
     if (part->pulls * 10 < (guint64)part->highest)
-        return g_strdup_printf("it has only %" G_GUINT64_FORMAT " with numbers up to %" G_GINT64_FORMAT, part->pulls, part->highest);
+        return g_strdup_printf("it has only %" G_GUINT64_FORMAT " with numbers up to %" G_GINT64_FORMAT,
+                               part->pulls, part->highest);
     return NULL;
 }
 
@@ -152,7 +155,8 @@ static void judge_coverage(PtPart *part, const PtRecord *state)
     g_autofree char *sign = part->import->complete ? NULL : find_sign_of_omission(part);
     repo->partial = sign != NULL;
     if (sign)
-        g_ptr_array_add(repo->gaps, g_strdup_printf("The imported data seems to leave pull requests out: %s.", sign));
+        g_ptr_array_add(repo->gaps,
+                        g_strdup_printf("The imported data seems to leave pull requests out: %s.", sign));
 }
 
 gboolean pt_part_finish(PtPart *part, const PtRecord *state, GError **error)

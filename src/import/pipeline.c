@@ -38,7 +38,8 @@ static Job *job_new(void)
 {
     Job *job = g_new(Job, 1);
 
-    *job = (Job){g_string_new(NULL), g_string_chunk_new(1024), g_array_new(FALSE, FALSE, sizeof(Entry)), FALSE};
+    *job =
+        (Job){g_string_new(NULL), g_string_chunk_new(1024), g_array_new(FALSE, FALSE, sizeof(Entry)), FALSE};
     return job;
 }
 

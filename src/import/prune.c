@@ -13,12 +13,15 @@ static const char *const *const wanted_keys[LONGEST_KEY + 1] = {
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
     [2] = KEYS("at", "id"),
     [3] = KEYS("oid", "ref", "1sha", "2url"),
-    [4] = KEYS("base", "body", "date", "1gaps", "1host", "kind", "name", "1pull", "repo", "slug", "type", "user"),
+    [4] = KEYS("base", "body", "date", "1gaps", "1host", "kind", "name", "1pull", "repo", "slug", "type",
+               "user"),
     [5] = KEYS("actor", "1as_of", "draft", "dueOn", "event", "label", "1lacks", "login", "state", "title"),
     [6] = KEYS("author", "due_at", "due_on", "1events", "is_bot", "labels", "number"),
-    [7] = KEYS("1commits", "1default", "1isDraft", "1members", "1parents", "1partial", "1reviews", "subject", "verdict", "1version"),
+    [7] = KEYS("1commits", "1default", "1isDraft", "1members", "1parents", "1partial", "1reviews", "subject",
+               "verdict", "1version"),
     [8] = KEYS("approves", "1closedAt", "comments", "1mergedAt", "1mergedBy", "1timeline"),
-    [9] = KEYS("additions", "closed_at", "commit_id", "committer", "createdAt", "deletions", "dismissed", "full_name", "merge_sha", "merged_at", "merged_by", "milestone", "review_id", "1updatedAt"),
+    [9] = KEYS("additions", "closed_at", "commit_id", "committer", "createdAt", "deletions", "dismissed",
+               "full_name", "merge_sha", "merged_at", "merged_by", "milestone", "review_id", "1updatedAt"),
     [10] = KEYS("created_at", "1event_data", "2updated_at"),
     [11] = KEYS("1baseRefName", "1last_backup", "1mergeCommit", "1review_data", "submittedAt"),
     [12] = KEYS("1changedFiles", "1comment_data", "1failed_pulls", "submitted_at"),
@@ -33,7 +36,8 @@ static const char *const *const wanted_keys[LONGEST_KEY + 1] = {
 
 static gboolean is_wanted(const char *key, gsize length, guint depth)
 {
-    for (const char *const *entry = length <= LONGEST_KEY ? wanted_keys[length] : NULL; entry && *entry; entry++) {
+    for (const char *const *entry = length <= LONGEST_KEY ? wanted_keys[length] : NULL; entry && *entry;
+         entry++) {
         gboolean shallow = g_ascii_isdigit(**entry);
         const char *name = *entry + shallow;
         if (*name == *key && memcmp(name, key, length) == 0)

@@ -35,8 +35,8 @@ void pt_field_require(PtRecord *record, const json_t *object, const char *key);
 /* Returns the place of @word, in any letter case, among the NULL-terminated @words; or -1. */
 int pt_word_find(const char *const *words, const char *word);
 
-#define PT_EACH_JSON(item, list) \
-    for (const json_t *item = NULL, **item##_once = &item; item##_once; item##_once = NULL) \
+#define PT_EACH_JSON(item, list)                                                                             \
+    for (const json_t *item = NULL, **item##_once = &item; item##_once; item##_once = NULL)                  \
         for (size_t item##_index = 0; (item = json_array_get(list, item##_index)); item##_index++)
 
 /* Starts the record's pull request from the keys `number`, `title` and `state` of @object. */
@@ -47,4 +47,5 @@ void pt_record_add_label(PtRecord *record, const char *label);
 /* Adds @event, unless it has no time. */
 void pt_record_add_event(PtRecord *record, PtEvent event);
 /* Adds a review in GitHub's @state. A dismissed one gets the verdict of @earlier_state, which may be NULL. */
-void pt_record_add_review(PtRecord *record, PtEvent event, const char *state, const char *earlier_state, const char *body);
+void pt_record_add_review(PtRecord *record, PtEvent event, const char *state, const char *earlier_state,
+                          const char *body);

@@ -72,8 +72,8 @@ void pt_record_add_labels(PtRecord *record, const json_t *object)
 {
     const json_t *labels = pt_field_list(record, object, "labels");
 
-    PT_EACH_JSON (label, labels)
-        pt_record_add_label(record, pt_field_text(record, label, "name"));
+    PT_EACH_JSON(label, labels)
+    pt_record_add_label(record, pt_field_text(record, label, "name"));
 }
 
 void pt_record_add_event(PtRecord *record, PtEvent event)
@@ -86,7 +86,8 @@ void pt_record_add_event(PtRecord *record, PtEvent event)
         pt_record_fail(record, "it is past the limit of events on a pull request, %d", PT_MAX_EVENTS);
 }
 
-void pt_record_add_review(PtRecord *record, PtEvent event, const char *state, const char *earlier_state, const char *body)
+void pt_record_add_review(PtRecord *record, PtEvent event, const char *state, const char *earlier_state,
+                          const char *body)
 {
     if (state && g_ascii_strcasecmp(state, "pending") == 0)
         return;

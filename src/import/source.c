@@ -47,7 +47,8 @@ static gssize note_damage(File *file, const char *cause)
 {
     if (!file->failure)
         pt_fail(&file->failure, PT_ERROR_INPUT,
-                "%s is damaged or cut off, %" G_GUINT64_FORMAT " bytes into its content (%s). Get the file again",
+                "%s is damaged or cut off, %" G_GUINT64_FORMAT
+                " bytes into its content (%s). Get the file again",
                 file->path, file->plain_bytes, cause ? cause : "it does not unpack");
     return -1;
 }
@@ -115,7 +116,8 @@ static File *file_open(const char *path, GError **error)
     file->path = g_str_equal(path, "-") ? "standard input" : path;
     file->most_bytes = PT_MAX_UNPACKED_BYTES;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        file->most_bytes = MIN(file->most_bytes, PT_UNPACK_ALLOWANCE_BYTES + (guint64)status.st_size * PT_MAX_UNPACK_RATIO);
+        file->most_bytes =
+            MIN(file->most_bytes, PT_UNPACK_ALLOWANCE_BYTES + (guint64)status.st_size * PT_MAX_UNPACK_RATIO);
     file->gzip = gzdopen(descriptor, "rb");
 
     file->plain = archive_read_new();
@@ -202,7 +204,8 @@ static gboolean finish_file(File *file, int status, GError **error)
 
     if (status != ARCHIVE_EOF)
         note_damage(file, archive_error_string(file->members));
-    else if (is_tar && archive_filter_bytes(file->members, 0) - archive_read_header_position(file->members) < TAR_BLOCK_BYTES)
+    else if (is_tar && archive_filter_bytes(file->members, 0) - archive_read_header_position(file->members) <
+                           TAR_BLOCK_BYTES)
         note_damage(file, "the tar file has no end mark");
     while (!file->failure && feed_members(NULL, file, &block) > 0)
         continue;
@@ -221,7 +224,8 @@ static gboolean walk_file(const char *path, const char *member, PtStreamFunc tak
     if (!file)
         return FALSE;
     /* A warning is about a member's name or attributes, not its content. */
-    while ((status = archive_read_next_header(file->members, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN) {
+    while ((status = archive_read_next_header(file->members, &entry)) == ARCHIVE_OK ||
+           status == ARCHIVE_WARN) {
         PtStream whole = {file->path, member, read_member, file};
         const char *inner = archive_entry_pathname(entry);
         if (archive_format(file->members) == ARCHIVE_FORMAT_RAW) {
@@ -240,7 +244,8 @@ static gint compare_names(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static gboolean walk_folder(const char *path, const char *member, PtStreamFunc take, void *data, GError **error)
+static gboolean walk_folder(const char *path, const char *member, PtStreamFunc take, void *data,
+                            GError **error)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
 
@@ -258,7 +263,8 @@ static gboolean walk_folder(const char *path, const char *member, PtStreamFunc t
         g_autofree char *child_member = g_build_filename(member, name, NULL);
         if (g_file_test(child, G_FILE_TEST_IS_DIR)) {
             /* A link to a folder can make a loop. */
-            if (!g_file_test(child, G_FILE_TEST_IS_SYMLINK) && !walk_folder(child, child_member, take, data, error))
+            if (!g_file_test(child, G_FILE_TEST_IS_SYMLINK) &&
+                !walk_folder(child, child_member, take, data, error))
                 return FALSE;
         } else if (is_wanted(child_member) && !walk_file(child, child_member, take, data, error)) {
             return FALSE;

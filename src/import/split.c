@@ -21,8 +21,8 @@ typedef struct {
 } Reading;
 
 struct PtSplitter {
-    GString *text;   /* A window on the stream, in UTF-8. */
-    GString *utf16;  /* Read, but not yet converted. */
+    GString *text;  /* A window on the stream, in UTF-8. */
+    GString *utf16; /* Read, but not yet converted. */
     GString *record;
     Reading now;
 };
@@ -71,13 +71,15 @@ static gboolean convert_utf16(PtSplitter *splitter, GError **error)
                                                  splitter->now.from_utf16, &used, &size, NULL);
 
     if (!text || (splitter->now.ended && used < splitter->utf16->len))
-        return pt_fail(error, PT_ERROR_INPUT, "%s is broken UTF-16. Save it again as UTF-8", splitter->now.stream->name);
+        return pt_fail(error, PT_ERROR_INPUT, "%s is broken UTF-16. Save it again as UTF-8",
+                       splitter->now.stream->name);
     g_string_append_len(splitter->text, text, (gssize)size);
     g_string_erase(splitter->utf16, 0, (gssize)used);
     return TRUE;
 }
 
-/* Drops what has been used and reads on. The window at least doubles, so rescanning a long record stays linear. */
+/* Drops what has been used and reads on. The window at least doubles, so rescanning a long record stays
+ * linear. */
 static gboolean read_more(PtSplitter *splitter, GError **error)
 {
     Reading *now = &splitter->now;
@@ -85,9 +87,11 @@ static gboolean read_more(PtSplitter *splitter, GError **error)
     guint64 pending = now->dropped + text->len - now->progress;
 
     if (pending > PT_MAX_RECORD_BYTES)
-        return pt_fail(error, PT_ERROR_INPUT,
-                       "%s, line %" G_GUINT64_FORMAT ": past the limit of a record's size, %zu MB. Check that it is a dump of pull requests",
-                       now->stream->name, now->place.line, PT_MAX_RECORD_BYTES / PT_MEGABYTE);
+        return pt_fail(
+            error, PT_ERROR_INPUT,
+            "%s, line %" G_GUINT64_FORMAT
+            ": past the limit of a record's size, %zu MB. Check that it is a dump of pull requests",
+            now->stream->name, now->place.line, PT_MAX_RECORD_BYTES / PT_MEGABYTE);
     g_string_erase(text, 0, (gssize)now->at);
     now->dropped += now->at;
     now->at = 0;
@@ -96,7 +100,8 @@ static gboolean read_more(PtSplitter *splitter, GError **error)
     if (!append_from_stream(now, now->from_utf16 ? splitter->utf16 : text, wanted, error))
         return FALSE;
     /* Windows PowerShell's > writes UTF-16, with a byte-order mark. */
-    if (!now->started && (g_str_has_prefix(text->str, "\xFF\xFE") || g_str_has_prefix(text->str, "\xFE\xFF"))) {
+    if (!now->started &&
+        (g_str_has_prefix(text->str, "\xFF\xFE") || g_str_has_prefix(text->str, "\xFE\xFF"))) {
         now->from_utf16 = g_iconv_open("UTF-8", *text->str == '\xFF' ? "UTF-16LE" : "UTF-16BE");
         g_string_append_len(splitter->utf16, text->str, (gssize)text->len);
         g_string_truncate(text, 0);
@@ -133,7 +138,8 @@ static gboolean fail_at(const PtSplitter *splitter, guint64 line, gsize at, cons
 {
     const Reading *now = &splitter->now;
 
-    return pt_fail(error, PT_ERROR_INPUT, "%s, line %" G_GUINT64_FORMAT ", byte %" G_GUINT64_FORMAT ": %s (%s). Get the file again",
+    return pt_fail(error, PT_ERROR_INPUT,
+                   "%s, line %" G_GUINT64_FORMAT ", byte %" G_GUINT64_FORMAT ": %s (%s). Get the file again",
                    now->stream->name, line, now->dropped + at + 1, fault ? "damaged JSON" : "cut off",
                    fault ? fault : "it ends in the middle of its JSON");
 }
@@ -146,8 +152,10 @@ static gboolean refuse_foreign(const PtSplitter *splitter, GError **error)
     if (*text == '<')
         what = "is an HTML or XML page, perhaps an error page saved in place of the data";
     else if (g_str_has_prefix(text, "SQLite format"))
-        what = "is an SQLite database; a store is named with --db, and `pulltally export` turns it into an archive";
-    return pt_fail(error, PT_ERROR_INPUT, "%s %s. `pulltally import --help` lists what can be imported", splitter->now.stream->name, what);
+        what = "is an SQLite database; a store is named with --db, and `pulltally export` turns it into an "
+               "archive";
+    return pt_fail(error, PT_ERROR_INPUT, "%s %s. `pulltally import --help` lists what can be imported",
+                   splitter->now.stream->name, what);
 }
 
 static gboolean take_record(PtSplitter *splitter, PtTextFunc take, void *data, GError **error)
@@ -156,7 +164,9 @@ static gboolean take_record(PtSplitter *splitter, PtTextFunc take, void *data, G
 
     for (;;) {
         const GString *text = splitter->text;
-        PtPrune prune = {.at = text->str + now->at, .end = text->str + text->len, .out = g_string_truncate(splitter->record, 0)};
+        PtPrune prune = {.at = text->str + now->at,
+                         .end = text->str + text->len,
+                         .out = g_string_truncate(splitter->record, 0)};
         gboolean whole = pt_prune_value(&prune);
         gsize end = (gsize)(prune.at - text->str);
         if (whole) {
@@ -168,7 +178,9 @@ static gboolean take_record(PtSplitter *splitter, PtTextFunc take, void *data, G
             return take(splitter->record, place, prune.repaired, data, error);
         }
         if (prune.past_limit)
-            return pt_fail(error, PT_ERROR_INPUT, "%s, line %" G_GUINT64_FORMAT ": past %s. Check that it is a dump of pull requests",
+            return pt_fail(error, PT_ERROR_INPUT,
+                           "%s, line %" G_GUINT64_FORMAT
+                           ": past %s. Check that it is a dump of pull requests",
                            now->stream->name, now->place.line + prune.lines, prune.fault);
         if (prune.fault || now->ended)
             return fail_at(splitter, now->place.line + prune.lines, end, prune.fault, error);
@@ -186,11 +198,13 @@ static gboolean take_list(PtSplitter *splitter, PtTextFunc take, void *data, GEr
     if (!skip_space(splitter, &next, error))
         return FALSE;
     for (gboolean more = next != ']'; more; now->at += (gsize)more) {
-        if (!skip_space(splitter, &next, error) || !take_record(splitter, take, data, error) || !skip_space(splitter, &next, error))
+        if (!skip_space(splitter, &next, error) || !take_record(splitter, take, data, error) ||
+            !skip_space(splitter, &next, error))
             return FALSE;
         more = next == ',';
         if (!more && next != ']')
-            return fail_at(splitter, now->place.line, now->at, next == EOF ? NULL : "a comma or a closing bracket was expected", error);
+            return fail_at(splitter, now->place.line, now->at,
+                           next == EOF ? NULL : "a comma or a closing bracket was expected", error);
     }
     now->at++;
     return TRUE;
@@ -203,9 +217,11 @@ static gboolean take_all(PtSplitter *splitter, PtTextFunc take, void *data, GErr
 
     for (gboolean first = TRUE; skip_space(splitter, &next, error); first = FALSE) {
         if (next == EOF)
-            return !first || pt_fail(error, PT_ERROR_INPUT, "%s is empty. Check the command that wrote it", now->stream->name);
+            return !first || pt_fail(error, PT_ERROR_INPUT, "%s is empty. Check the command that wrote it",
+                                     now->stream->name);
         if (next != '[' && next != '{')
-            return first ? refuse_foreign(splitter, error) : fail_at(splitter, now->place.line, now->at, "a record was expected", error);
+            return first ? refuse_foreign(splitter, error)
+                         : fail_at(splitter, now->place.line, now->at, "a record was expected", error);
         if (!(next == '[' ? take_list : take_record)(splitter, take, data, error))
             return FALSE;
     }

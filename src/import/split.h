@@ -16,6 +16,7 @@ typedef struct {
 } PtPlace;
 
 /* Takes a record, pruned as prune.h tells. @repaired says that it held broken characters. */
-typedef gboolean (*PtTextFunc)(const GString *text, PtPlace place, gboolean repaired, void *data, GError **error);
+typedef gboolean (*PtTextFunc)(const GString *text, PtPlace place, gboolean repaired, void *data,
+                               GError **error);
 
 gboolean pt_splitter_run(PtSplitter *splitter, PtStream *stream, PtTextFunc take, void *data, GError **error);
