@@ -145,8 +145,8 @@ static void read_pull(const json_t *json, PtRecord *record)
     pull->lacks = read_lacks(json, record);
     for (GStrv label = labels; *label; label++)
         pt_record_add_label(record, *label);
-    PT_EACH_JSON(event, events)
-    read_event(event, record);
+    PT_EACH_JSON (event, events)
+        read_event(event, record);
 }
 
 gboolean pt_read_archive(const json_t *json, PtRecord *record)

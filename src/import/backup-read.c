@@ -114,23 +114,21 @@ static void read_merge(PtRecord *record, const json_t *json)
 
 static void gather_inline_comments(Reader *reader, const json_t *comments)
 {
-    PT_EACH_JSON(comment, comments)
-    g_ptr_array_add(reader->inline_comments, (gpointer)comment);
+    PT_EACH_JSON (comment, comments)
+        g_ptr_array_add(reader->inline_comments, (gpointer)comment);
 }
 
 static void read_timeline(Reader *reader, const json_t *timeline)
 {
     PtRecord *record = reader->record;
 
-    PT_EACH_JSON(item, timeline)
-    {
+    PT_EACH_JSON (item, timeline) {
         const json_t *review = pt_field_object(record, item, "dismissed_review");
         if (review)
             g_hash_table_insert(reader->dismissed_states, read_id(review, "review_id"),
                                 (gpointer)pt_field_text(record, review, "state"));
     }
-    PT_EACH_JSON(item, timeline)
-    {
+    PT_EACH_JSON (item, timeline) {
         const char *name = pt_field_text(record, item, "event");
         if (!name)
             continue;
@@ -190,10 +188,10 @@ static void read_events(PtRecord *record, const Lists *lists)
 
     gather_inline_comments(&reader, lists->inline_comments);
     read_timeline(&reader, lists->timeline);
-    PT_EACH_JSON(review, lists->reviews)
-    read_review(&reader, review);
-    PT_EACH_JSON(comment, lists->comments)
-    read_comment(record, comment);
+    PT_EACH_JSON (review, lists->reviews)
+        read_review(&reader, review);
+    PT_EACH_JSON (comment, lists->comments)
+        read_comment(record, comment);
     read_inline_comments(&reader);
     if (record->pull->closed_at == PT_TIME_NONE)
         record->pull->closed_at = reader.last_closing;

@@ -51,8 +51,7 @@ GStrv pt_field_texts(PtRecord *record, const json_t *object, const char *key)
     g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     const json_t *list = pt_field_list(record, object, key);
 
-    PT_EACH_JSON(item, list)
-    {
+    PT_EACH_JSON (item, list) {
         if (json_is_string(item))
             g_strv_builder_add(texts, json_string_value(item));
         else if (!json_is_null(item))

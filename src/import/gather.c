@@ -157,7 +157,7 @@ gboolean pt_gather_take(PtRecord *record, const PtOrigin *origin, void *data, GE
             return TRUE;
         return pt_fail(error, PT_ERROR_INPUT,
                        "%s, line %" G_GUINT64_FORMAT ": this JSON is neither an archive nor a pull request. "
-                                                     "`pulltally import --help` lists what can be imported",
+                       "`pulltally import --help` lists what can be imported",
                        origin->name, origin->place.line);
     case PT_RECORD_ARCHIVE:
         return start_archive(gather, record, origin, error);

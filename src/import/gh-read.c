@@ -58,18 +58,16 @@ static void read_events(const json_t *json, PtRecord *record)
     const json_t *comments = pt_field_list(record, json, "comments");
     const json_t *commits = pt_field_list(record, json, "commits");
 
-    PT_EACH_JSON(commit, commits)
-    pt_record_add_event(record,
-                        (PtEvent){.at = read_time(record, commit, "committedDate"), .kind = PT_EVENT_PUSH});
-    PT_EACH_JSON(review, reviews)
-    {
+    PT_EACH_JSON (commit, commits)
+        pt_record_add_event(
+            record, (PtEvent){.at = read_time(record, commit, "committedDate"), .kind = PT_EVENT_PUSH});
+    PT_EACH_JSON (review, reviews) {
         PtEvent event = {.at = read_time(record, review, "submittedAt"),
                          .actor = read_account(record, review, "author")};
         pt_record_add_review(record, event, pt_field_text(record, review, "state"), NULL,
                              pt_field_text(record, review, "body"));
     }
-    PT_EACH_JSON(comment, comments)
-    {
+    PT_EACH_JSON (comment, comments) {
         PtEvent event = {.at = read_time(record, comment, "createdAt"), .kind = PT_EVENT_COMMENT};
         event.actor = read_account(record, comment, "author");
         event.approves = (guint8)pt_text_is_approving(pt_field_text(record, comment, "body"));

@@ -72,8 +72,8 @@ void pt_record_add_labels(PtRecord *record, const json_t *object)
 {
     const json_t *labels = pt_field_list(record, object, "labels");
 
-    PT_EACH_JSON(label, labels)
-    pt_record_add_label(record, pt_field_text(record, label, "name"));
+    PT_EACH_JSON (label, labels)
+        pt_record_add_label(record, pt_field_text(record, label, "name"));
 }
 
 void pt_record_add_event(PtRecord *record, PtEvent event)
