@@ -51,6 +51,7 @@ $(BUILD)/obj/%.o: %.c | packages
 
 # The assembler builds these files into the program.
 $(call objects,src/chart/fonts.c): $(wildcard fonts/*.otf)
+$(call objects,src/report/layout.c): $(wildcard reports/*.ini)
 
 $(BUILD)/libpulltally.a: $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@

@@ -1,5 +1,6 @@
 #include "chart/fonts.h"
 
+#include "base/embed.h"
 #include "base/error.h"
 
 #include <errno.h>
@@ -8,12 +9,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define EMBED(name, path)                                                                                    \
-    __asm__(".pushsection .rodata\n" #name ":\n.incbin \"" path "\"\n" #name "_end:\n.popsection");          \
-    extern const char name[] G_GNUC_INTERNAL, name##_end[] G_GNUC_INTERNAL
-
-EMBED(pt_inter_regular, "fonts/Inter-Regular.otf");
-EMBED(pt_inter_semibold, "fonts/Inter-SemiBold.otf");
+PT_EMBED(pt_inter_regular, "fonts/Inter-Regular.otf");
+PT_EMBED(pt_inter_semibold, "fonts/Inter-SemiBold.otf");
 
 /* Fontconfig and cairo know a font by its path and cache it under that for the life of the process, so
  * the fonts are files in memory that stay open. */

@@ -23,6 +23,7 @@ typedef struct {
     const char *compare;       /* The baseline: a tag, milestone or period, or "none". */
     PtTime as_of;              /* Or PT_TIME_NONE for the time of the data. */
     const char *const *labels, *const *excluded_labels, *const *teams, *const *bases;
+    gboolean no_people; /* Teams and totals only: nothing names a person or a pull request. */
 } PtQuestion;
 
 typedef struct {

@@ -1,0 +1,78 @@
+#include "report/charts.h"
+#include "report/trend.h"
+
+/* The whole days from the release before, or PT_UNKNOWN. */
+static gint64 cycle_days(const PtFigures *figures)
+{
+    const PtScope *scope = &figures->scope;
+    PtTime end = scope->kind == PT_SCOPE_UNRELEASED ? scope->as_of : scope->to;
+
+    if (scope->from == PT_TIME_NONE || end == PT_TIME_NONE || end < scope->from)
+        return PT_UNKNOWN;
+    return (end - scope->from + PT_DAY / 2) / PT_DAY;
+}
+
+static const char *compare_with_before(const PtStory *story)
+{
+    const PtWords *words = story->words;
+    gint64 days = cycle_days(story->now), days_before = cycle_days(story->before);
+    const char *merged = pt_say_capital(words, pt_say_pulls(words, story->now->summary.merged));
+    const char *merged_before = pt_say_small(words, story->before->summary.merged);
+    const char *name = pt_story_name(story, story->before);
+
+    if (story->before->summary.merged == 0)
+        merged_before = "none";
+    if (days <= 0 || days_before <= 0)
+        return pt_say(words, "%s, where %s had %s", merged, name, merged_before);
+    return pt_say(words, "%s in %s, where %s had %s in %s", merged, pt_say_count(words, days, "day"), name,
+                  merged_before,
+                  days == days_before ? "as many days" : pt_say_count(words, days_before, "day"));
+}
+
+static const char *tell_range(const PtStory *story)
+{
+    const PtWords *words = story->words;
+    guint least = G_MAXUINT, most = 0;
+
+    PT_EACH (PtFigures, step, story->trend) {
+        least = MIN(least, step->summary.merged);
+        most = MAX(most, step->summary.merged);
+    }
+    if (least == most)
+        return pt_say(words, "Each of these releases holds %s", pt_say_pulls(words, most));
+    return pt_say(words, "These releases hold from %s to %s pull requests each", pt_say_number(words, least),
+                  pt_say_number(words, most));
+}
+
+const char *pt_describe_pulls_per_release(const PtStory *story, PtChart *chart)
+{
+    const PtWords *words = story->words;
+    guint by_bots = story->now->summary.merged_by_bots;
+
+    if (story->period)
+        return "A period has no run of releases: the chart throughput shows its merges.";
+    if (pt_trend_why_none(story))
+        return pt_trend_why_none(story);
+
+    chart->title = story->before && pt_trend_ends_now(story) ? compare_with_before(story) : tell_range(story);
+    chart->subtitle = "Pull requests merged, by the release that first shipped them";
+    chart->footnote = "The commit history decides what a release holds, not the date of a merge.";
+    if (by_bots > 0 && pt_trend_ends_now(story))
+        chart->footnote = pt_say(words, "%s Bots wrote %s %s.", chart->footnote, pt_say_small(words, by_bots),
+                                 pt_story_in(story, story->now));
+    pt_trend_add_categories(story, chart);
+    g_ptr_array_add(chart->note_titles, "Tagged");
+    g_ptr_array_add(chart->note_titles, "Days in cycle");
+
+    PtSeries *series = pt_chart_add_series(chart, "Merged", PT_TONE_NORMAL);
+    for (guint i = 0; i < story->trend->len; i++) {
+        const PtFigures *step = pt_trend_get(story, i);
+        PtTime tagged = step->scope.release && step->scope.kind == PT_SCOPE_RELEASE ? step->scope.release->at
+                                                                                    : PT_TIME_NONE;
+
+        pt_series_add_point(series, step->summary.merged, pt_say_number(words, step->summary.merged));
+        pt_trend_add_note(chart, i, pt_say_date(words, tagged, PT_DATE_SHORT_MONTH));
+        pt_trend_add_note(chart, i, pt_say_number(words, cycle_days(step)));
+    }
+    return NULL;
+}

@@ -1,0 +1,55 @@
+#include "report/charts.h"
+#include "report/claims.h"
+#include "stats/load.h"
+
+#define MOST_NAMED 5
+/* A smaller block has no room for a name below it. */
+#define LEAST_NAMED_SHARE 0.06
+
+static guint count_named(const PtFigures *figures, guint total)
+{
+    guint named = 0, reviewers = (guint)figures->summary.reviewers;
+
+    while (named < MIN(reviewers, MOST_NAMED) &&
+           ((const PtReviewer *)figures->reviewers->pdata[named])->pulls_reviewed >=
+               LEAST_NAMED_SHARE * total)
+        named++;
+    return pt_story_fold(reviewers, MAX(named, 1));
+}
+
+const char *pt_describe_reviewer_load(const PtStory *story, PtChart *chart)
+{
+    const PtWords *words = story->words;
+    const PtSummary *summary = &story->now->summary;
+    guint total = pt_load_of_busiest(story->now, G_MAXUINT);
+
+    if (!pt_story_knows_reviews(story))
+        return "The source lacks reviews, so the load is not known.";
+    if (summary->reviewers < 2 || total < PT_FEWEST)
+        return "It takes two reviewers and five reviews to chart how the load is shared.";
+
+    chart->title = pt_claim_load(story);
+    chart->subtitle =
+        pt_say(words, "A block for each person, sized by the pull requests that they reviewed: %s in all",
+               pt_say_count(words, total, "review"));
+    chart->reference = (PtTick){total / 2.0, "Half", TRUE};
+
+    guint named = count_named(story->now, total), reviewers = (guint)summary->reviewers;
+    PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_NORMAL);
+    for (guint i = 0; i < reviewers; i++) {
+        const PtReviewer *reviewer = story->now->reviewers->pdata[i];
+        const char *label = NULL, *share = NULL;
+
+        if (i < named) {
+            label = reviewer->person->name;
+            share = pt_say_ratio(words, reviewer->pulls_reviewed, total);
+        } else if (i == named) {
+            label = pt_say(words, "the other %s", pt_say_number(words, reviewers - named));
+            share = pt_say_ratio(words, total - pt_load_of_busiest(story->now, named), total);
+        }
+        pt_chart_add_category(chart, label,
+                              (gint)i < summary->reviewers_for_half ? PT_TONE_FOCUS : PT_TONE_NORMAL);
+        pt_series_add_point(series, reviewer->pulls_reviewed, share);
+    }
+    return NULL;
+}

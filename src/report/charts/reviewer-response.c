@@ -1,0 +1,48 @@
+#include "report/charts.h"
+#include "stats/load.h"
+
+#define MOST_ROWS 8
+
+const char *pt_describe_reviewer_response(const PtStory *story, PtChart *chart)
+{
+    const PtWords *words = story->words;
+    const GPtrArray *asked = pt_load_list_asked(story->arena, story->now);
+    PtRequestFigures all = pt_load_sum_requests(asked, 0);
+    guint shown = pt_story_fold(asked->len, MOST_ROWS);
+
+    if (pt_story_why_no_requests(story))
+        return pt_story_why_no_requests(story);
+
+    pt_words_set_duration_axis(words, chart);
+    chart->title = pt_say(words, "The person asked answered %s",
+                          pt_say_part(words, all.ended[PT_REQUEST_ANSWERED], all.opened, "review request"));
+    chart->subtitle = pt_say(words, "Time from a request to that person’s review%s. A dot for each request",
+                             pt_story_clock(story));
+    chart->footnote =
+        "A hollow dot is a request without an answer, placed at the time that it stood. The line "
+        "marks the median, from five requests.";
+    if (all.covered > 0)
+        chart->footnote =
+            pt_say(words, "%s Someone else reviewed in place of the person asked %s.", chart->footnote,
+                   all.covered == 1 ? "once" : pt_say_count(words, all.covered, "time"));
+    if (shown < asked->len)
+        chart->footnote = pt_say(words, "%s Not shown: %s, none asked more often than these.",
+                                 chart->footnote, pt_say_count(words, asked->len - shown, "person"));
+    chart->category_title = "Reviewer";
+    g_ptr_array_add(chart->note_titles, "Answered");
+    g_ptr_array_add(chart->note_titles, "Median");
+
+    for (guint i = 0; i < shown; i++) {
+        const PtReviewer *reviewer = asked->pdata[i];
+        const PtRequestFigures *requests = &reviewer->requests;
+        PtCategory *category = pt_chart_add_category(chart, reviewer->person->name, PT_TONE_NORMAL);
+
+        g_ptr_array_add(category->notes,
+                        (gpointer)pt_say(words, "%s of %s",
+                                         pt_say_number(words, requests->ended[PT_REQUEST_ANSWERED]),
+                                         pt_say_number(words, requests->opened)));
+        g_ptr_array_add(category->notes, (gpointer)pt_say_rough(words, pt_story_median(&requests->response)));
+        pt_charts_add_dots(chart, &requests->response);
+    }
+    return NULL;
+}

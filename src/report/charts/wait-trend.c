@@ -1,0 +1,67 @@
+#include <math.h>
+
+#include "report/charts.h"
+#include "report/trend.h"
+
+static double plotted(gint64 seconds)
+{
+    return seconds == PT_UNKNOWN ? NAN : (double)seconds;
+}
+
+static const char *tell_range(const PtStory *story, gint64 least, gint64 most, guint medians)
+{
+    const PtWords *words = story->words;
+    const char *from = pt_say_rough(words, least), *to = pt_say_rough(words, most);
+    const char *steps = pt_say_count(words, medians, story->step);
+
+    if (pt_trend_ends_now(story) && story->unfinished)
+        steps = pt_say_count(words, medians, "release cycle");
+    if (g_str_equal(from, to))
+        return pt_say(words, "The median wait stayed near %s over %s", from, steps);
+    return pt_say(words, "Over %s, the median wait ranged from %s to %s", steps, from, to);
+}
+
+const char *pt_describe_wait_trend(const PtStory *story, PtChart *chart)
+{
+    const PtWords *words = story->words;
+    gint64 least = G_MAXINT64, most = 0, target = story->analysis->settings->first_review_seconds;
+    guint medians = 0;
+
+    if (pt_trend_why_none(story))
+        return pt_trend_why_none(story);
+    pt_words_set_duration_axis(words, chart);
+    chart->footnote = "The scale is logarithmic. Where bands overlap, a step between dots may be chance.";
+    pt_trend_add_categories(story, chart);
+    g_ptr_array_add(chart->note_titles, "Median");
+    g_ptr_array_add(chart->note_titles, "Waits");
+
+    PtSeries *series = pt_chart_add_series(chart, NULL, story->period ? PT_TONE_FOCUS : PT_TONE_NORMAL);
+    for (guint i = 0; i < story->trend->len; i++) {
+        const PtFigures *step = pt_trend_get(story, i);
+        const PtDistribution *wait = &step->summary.wait;
+        gint64 median = pt_story_median(wait);
+        PtPoint *point = pt_series_add_point(series, plotted(median), NULL);
+
+        pt_trend_add_note(chart, i, pt_say_rough(words, median));
+        pt_trend_add_note(chart, i, step->summary.reviewers < 0 ? PT_DASH : pt_say_number(words, wait->n));
+        if (median == PT_UNKNOWN)
+            continue;
+        point->low = plotted(wait->p50_low);
+        point->high = plotted(wait->p50_high);
+        least = MIN(least, median);
+        most = MAX(most, median);
+        medians++;
+    }
+    if (medians < 3)
+        return pt_say(words, "Fewer than three %ss have enough reviewed waits for a median.", story->step);
+
+    chart->title = tell_range(story, least, most, medians);
+    chart->subtitle = pt_say(words, "Median wait for a first review, with its 95%% interval as a band%s",
+                             pt_story_clock(story));
+    if (medians < story->trend->len)
+        chart->footnote = pt_say_also(words, chart->footnote,
+                                      "A dash means under five waits, or too few of them reviewed.");
+    if (target != PT_UNKNOWN)
+        chart->reference = (PtTick){(double)target, "Target", TRUE};
+    return NULL;
+}

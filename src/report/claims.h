@@ -1,0 +1,26 @@
+/* Claims that head a chart or table and also stand among the findings. None ends in a full stop. */
+#pragma once
+
+#include "report/story.h"
+#include "stats/stage-shares.h"
+
+/* How much of the load the fewest reviewers carried. Someone must have reviewed. */
+const char *pt_claim_load(const PtStory *story);
+
+/* What the busiest reviewer did, by name. Someone must have reviewed. */
+const char *pt_claim_busiest(const PtStory *story);
+
+/* Where most of the time went. */
+const char *pt_claim_stages(const PtStageShares *stages);
+
+/* How many merges had no review. There must be some. */
+const char *pt_claim_unreviewed(const PtStory *story);
+
+/* How many contributors were new. There must be some. */
+const char *pt_claim_newcomers(const PtStory *story);
+
+/* How many were in the queue at the scope's end. */
+const char *pt_claim_queued(const PtStory *story, guint queued);
+
+/* What the waits under a target came to, or NULL without a target or with too few decided waits. */
+const char *pt_claim_target(const PtStory *story);

@@ -1,0 +1,188 @@
+#include <string.h>
+
+#include "report/claims.h"
+#include "report/findings.h"
+#include "stats/target.h"
+#include "stats/waits.h"
+
+/* Gives both medians, and owns up where they point the other way than the test of all the durations. */
+static const char *tell_comparison(const PtStory *story, const PtDistribution *now,
+                                   const PtDistribution *before, PtChange change)
+{
+    const PtWords *words = story->words;
+    const char *p = pt_say_p(words, change.p);
+    const char *verdict = change.direction == PT_CHANGE_UNCLEAR
+                              ? pt_say(words, "Chance alone could explain the difference (%s).", p)
+                              : pt_say(words, "That is unlikely to be chance (%s).", p);
+
+    if (now->p50 == PT_UNKNOWN || before->p50 == PT_UNKNOWN)
+        return pt_say(words, "%s had one, against %s. %s",
+                      pt_say_ratio(words, now->n - now->censored, now->n),
+                      pt_say_ratio(words, before->n - before->censored, before->n), verdict);
+
+    const char *median = pt_say_duration(words, now->p50), *earlier = pt_say_duration(words, before->p50);
+    if (change.direction == PT_CHANGE_UNCLEAR && g_str_equal(median, earlier))
+        return pt_say(words, "The median was %s both times (%s).", median, p);
+    if ((change.direction == PT_CHANGE_FASTER && now->p50 >= before->p50) ||
+        (change.direction == PT_CHANGE_SLOWER && now->p50 <= before->p50))
+        verdict = pt_say(words, "The change lies away from the middle, in a test of all of them (%s).", p);
+    return pt_say(words, "The median was %s, against %s. %s", median, earlier, verdict);
+}
+
+static const char *tell_unfinished(const PtStory *story)
+{
+    const PtSummary *summary = &story->now->summary;
+
+    if (summary->wait.censored == 0)
+        return NULL;
+    return pt_say(story->words, "%s had no review.",
+                  pt_say_capital(story->words,
+                                 pt_say_part(story->words, summary->wait.censored, summary->wait.n, "wait")));
+}
+
+static PtWeight find_wait_alone(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    const PtDistribution *wait = &story->now->summary.wait;
+
+    if (wait->p50 == PT_UNKNOWN) {
+        finding->title = "Too few pull requests had a review to give a median wait";
+        finding->text = tell_unfinished(story);
+        return PT_WEIGHT_NOTABLE;
+    }
+    finding->title =
+        pt_say(words, "The median wait for a first review was %s", pt_say_duration(words, wait->p50));
+    if (wait->p75 != PT_UNKNOWN)
+        finding->text = pt_say(words, "Three in four had one within %s.", pt_say_duration(words, wait->p75));
+    finding->text = pt_say_also(words, finding->text, tell_unfinished(story));
+    return PT_WEIGHT_CORE;
+}
+
+PtWeight pt_find_wait(const PtStory *story, PtItem *finding)
+{
+    static const char *const verdicts[] = {
+        [PT_CHANGE_UNCLEAR] = "The wait for a first review shows no clear change from",
+        [PT_CHANGE_FASTER] = "First reviews came sooner than",
+        [PT_CHANGE_SLOWER] = "First reviews took longer than",
+    };
+    const PtDistribution *wait = &story->now->summary.wait;
+    PtChange change = story->analysis->wait_change;
+
+    if (wait->n < PT_FEWEST)
+        return PT_WEIGHT_NONE;
+    if (!story->before || !pt_story_can_compare(wait, &story->before->summary.wait, change))
+        return find_wait_alone(story, finding);
+
+    gboolean unclear = change.direction == PT_CHANGE_UNCLEAR;
+    const char *in = pt_story_in(story, story->before);
+    finding->title =
+        pt_say(story->words, "%s %s", verdicts[change.direction], unclear ? in + strlen("in ") : in);
+    finding->text = tell_comparison(story, wait, &story->before->summary.wait, change);
+    return unclear && !story->period ? PT_WEIGHT_CORE : PT_WEIGHT_NOTABLE;
+}
+
+PtWeight pt_find_merge_speed(const PtStory *story, PtItem *finding)
+{
+    const PtDistribution *to_merge = &story->now->summary.to_merge;
+    PtChange change = story->analysis->to_merge_change;
+
+    if (!story->before || change.direction == PT_CHANGE_UNCLEAR ||
+        !pt_story_can_compare(to_merge, &story->before->summary.to_merge, change))
+        return PT_WEIGHT_NONE;
+    finding->title =
+        pt_say(story->words, "Pull requests %s than %s",
+               change.direction == PT_CHANGE_FASTER ? "were merged sooner" : "took longer to merge",
+               pt_story_in(story, story->before));
+    finding->text = tell_comparison(story, to_merge, &story->before->summary.to_merge, change);
+    return PT_WEIGHT_CORE;
+}
+
+PtWeight pt_find_stages(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    PtStageShares stages = pt_stage_shares_of(story->now);
+
+    if (stages.pulls < PT_FEWEST)
+        return PT_WEIGHT_NONE;
+    finding->title = pt_claim_stages(&stages);
+    finding->text =
+        pt_say(words, "On average: %s awaiting a first review, %s in review and %s after approval.",
+               pt_say_share(words, stages.shares[PT_STAGE_WAIT]),
+               pt_say_share(words, stages.shares[PT_STAGE_REVIEW]),
+               pt_say_share(words, stages.shares[PT_STAGE_MERGE]));
+    return story->period ? PT_WEIGHT_NOTABLE : PT_WEIGHT_ROUTINE;
+}
+
+PtWeight pt_find_target(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    gint64 target = story->analysis->settings->first_review_seconds;
+
+    finding->title = pt_claim_target(story);
+    if (!finding->title)
+        return PT_WEIGHT_NONE;
+
+    PtTargetResult now = pt_target_measure(&story->now->summary.wait, target);
+    finding->text =
+        pt_say(words, "%s outlasted it.",
+               pt_say_capital(words, pt_say_part(words, now.missed, now.met + now.missed, "wait")));
+    if (story->before) {
+        PtTargetResult before = pt_target_measure(&story->before->summary.wait, target);
+        if (before.met + before.missed >= PT_FEWEST)
+            finding->text = pt_say(words, "%s It was met by %s %s.", finding->text,
+                                   pt_say_share(words, before.share), pt_story_in(story, story->before));
+    }
+    return PT_WEIGHT_CORE;
+}
+
+PtWeight pt_find_long_waits(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    const PtDistribution *wait = &story->now->summary.wait;
+    PtSpan week = pt_words_get_span(words, PT_SPAN_WEEK);
+    guint over = pt_waits_count_over(wait, week.seconds);
+
+    if (over == 0)
+        return PT_WEIGHT_NONE;
+    finding->title =
+        pt_say(words, "%s waited more than %s for a first review",
+               pt_say_capital(words, pt_say_part(words, over, wait->n, "pull request")), week.phrase);
+    if (story->people) {
+        const PtFacts *longest = pt_waits_list(story->arena, story->now)->pdata[0];
+        finding->text = pt_say(words, "The longest wait was %s, for %s.",
+                               pt_say_duration(words, longest->wait_seconds), pt_story_pull(story, longest));
+    }
+    return PT_WEIGHT_FILLER;
+}
+
+PtWeight pt_find_queue(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    const GPtrArray *queued = pt_waits_list_queued(story->arena, story->now);
+    PtSpan week = pt_words_get_span(words, PT_SPAN_WEEK);
+    guint over = 0;
+
+    if (!pt_story_knows_reviews(story) ||
+        (queued->len == 0 && (!story->period || story->now->pulls->len == 0)))
+        return PT_WEIGHT_NONE;
+    finding->title = pt_claim_queued(story, queued->len);
+    if (queued->len == 0)
+        return PT_WEIGHT_CORE;
+
+    PT_EACH (PtFacts, facts, queued)
+        over += facts->wait_seconds > week.seconds;
+    if (queued->len > 1)
+        finding->text = pt_say(words, "%s of them had waited more than %s.",
+                               over == 0             ? "None"
+                               : over == queued->len ? "Each"
+                                                     : pt_say_capital(words, pt_say_small(words, over)),
+                               week.phrase);
+    if (story->people) {
+        const PtFacts *longest = queued->pdata[0];
+        finding->text = pt_say_also(words, finding->text,
+                                    pt_say(words, "%s had waited %s%s.", pt_story_pull(story, longest),
+                                           queued->len > 1 ? "longest: " : "",
+                                           pt_say_duration(words, longest->wait_seconds)));
+    }
+    return PT_WEIGHT_NOTABLE;
+}

@@ -1,0 +1,113 @@
+#include "report/blocks.h"
+#include "report/claims.h"
+#include "report/table.h"
+
+const char *pt_aside_speed(const PtStory *story)
+{
+    return story->words->calendar->has_hours ? "Working hours only, and not while a draft or closed"
+                                             : "Elapsed time, but not while a draft or closed";
+}
+
+static const char *tell_interval(const PtWords *words, const PtDistribution *distribution)
+{
+    if (distribution->p50_low == PT_UNKNOWN)
+        return PT_DASH;
+    if (distribution->p50_high == PT_UNKNOWN)
+        return pt_say(words, "%s or more", pt_say_duration(words, distribution->p50_low));
+    return pt_say(words, "%s – %s", pt_say_duration(words, distribution->p50_low),
+                  pt_say_duration(words, distribution->p50_high));
+}
+
+static PtRow *add_row(const PtStory *story, PtBlock *table, const char *heading, const PtFigures *figures,
+                      const PtDistribution *distribution)
+{
+    const PtWords *words = story->words;
+    gboolean own = figures == story->now;
+    PtTone strong = own ? PT_TONE_STRONG : PT_TONE_MUTED, plain = own ? PT_TONE_NORMAL : PT_TONE_MUTED;
+    PtRow *row = pt_block_add_row(table);
+
+    pt_row_add_cell(row, heading, strong);
+    pt_row_add_cell(row, pt_story_name(story, figures), own ? PT_TONE_FOCUS : plain);
+    pt_table_add_duration(story, row, distribution->p50, strong);
+    pt_row_add_cell(row, tell_interval(words, distribution), plain);
+    pt_table_add_duration(story, row, distribution->p75, plain);
+    pt_table_add_duration(story, row, distribution->n >= PT_FEWEST_FOR_P90 ? distribution->p90 : PT_UNKNOWN,
+                          plain);
+    pt_row_add_cell(row,
+                    pt_say(words, "%s of %s", pt_say_number(words, distribution->censored),
+                           pt_say_number(words, distribution->n)),
+                    plain);
+    return row;
+}
+
+static void add_measure(const PtStory *story, PtBlock *table, const char *measure, const PtDistribution *now,
+                        const PtDistribution *before, PtChange change)
+{
+    static const char *const verdicts[] = {[PT_CHANGE_UNCLEAR] = "No clear change",
+                                           [PT_CHANGE_FASTER] = "Faster",
+                                           [PT_CHANGE_SLOWER] = "Slower"};
+    const PtWords *words = story->words;
+
+    if (now->n > 0 && now->n < PT_FEWEST)
+        table->footnote =
+            pt_say_also(words, table->footnote,
+                        pt_say(words, "%s, too few for a median: %s.", measure, pt_story_values(story, now)));
+    if (now->n < PT_FEWEST)
+        return;
+    add_row(story, table, measure, story->now, now);
+    if (before && pt_story_can_compare(now, before, change))
+        add_row(story, table, pt_say(words, "%s (%s)", verdicts[change.direction], pt_say_p(words, change.p)),
+                story->before, before)
+            ->continues = TRUE;
+}
+
+static const char *tell_unfinished(const PtStory *story)
+{
+    const PtWords *words = story->words;
+    const PtSummary *summary = &story->now->summary;
+
+    if (summary->wait.censored == 0)
+        return NULL;
+    return pt_say(words, "Unfinished waits %s: %s ended without a review, %s still open.",
+                  pt_story_in(story, story->now),
+                  pt_say_number(words, summary->wait.censored - summary->still_waiting),
+                  pt_say_number(words, summary->still_waiting));
+}
+
+static const char *tell_dashes(const PtBlock *table)
+{
+    PT_EACH (PtRow, row, table->rows)
+        PT_EACH_VALUE (PtCell, cell, row->cells)
+            if (g_str_equal(cell->text, PT_DASH))
+                return "A dash: too few waits finished to tell, or for 90% there were under twenty.";
+    return NULL;
+}
+
+void pt_add_speed_table(const PtStory *story, PtSection *section)
+{
+    static const char *const columns[] = {"Median", "95% interval", "75% within", "90% within", "Unfinished"};
+    const PtWords *words = story->words;
+    const PtSummary *now = &story->now->summary, *before = story->before ? &story->before->summary : NULL;
+    const char *target = pt_claim_target(story);
+
+    if (now->wait.n == 0 && now->to_merge.n == 0)
+        return;
+    PtBlock *table = pt_table_new(section, NULL, NULL);
+    pt_block_add_column(table, (PtColumn){.title = "Measure", .flexible = TRUE});
+    pt_table_add_text_column(table, "Scope");
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
+        pt_table_add_number_column(table, columns[i]);
+    add_measure(story, table, "Wait for a first review", &now->wait, before ? &before->wait : NULL,
+                story->analysis->wait_change);
+    add_measure(story, table, "Time to merge", &now->to_merge, before ? &before->to_merge : NULL,
+                story->analysis->to_merge_change);
+
+    if (table->rows->len == 0) {
+        table->kind = PT_BLOCK_TEXT;
+        table->text = g_steal_pointer(&table->footnote);
+        return;
+    }
+    table->footnote = pt_say_also(words, table->footnote, tell_unfinished(story));
+    table->footnote = pt_say_also(words, table->footnote, target ? pt_say(words, "%s.", target) : NULL);
+    table->footnote = pt_say_also(words, table->footnote, tell_dashes(table));
+}

@@ -1,0 +1,72 @@
+/* What every part of a report starts from: the analysis, and one way to speak of its scopes and figures. */
+#pragma once
+
+#include "base/each.h"
+#include "document/document.h"
+#include "report/words.h"
+#include "stats/analysis.h"
+
+/* The fewest observations that carry a median or a share, and a 90th percentile. */
+#define PT_FEWEST 5
+#define PT_FEWEST_FOR_P90 20
+
+typedef struct {
+    PtArena *arena;
+    const PtWords *words;
+    const PtAnalysis *analysis;
+    const PtFigures *now;
+    const PtFigures *before;   /* Or NULL. */
+    const GPtrArray *trend;    /* PtFigures: the analysis's, without @outsized. */
+    const PtFigures *outsized; /* A first release that would dwarf the others, or NULL. */
+    const char *step;          /* What the trend goes by: "release", "week", "month" and so on. */
+    gboolean period;
+    gboolean unfinished; /* More may yet join the scope: unreleased work, or a period cut short. */
+    gboolean people;     /* People and single pull requests may be named. */
+} PtStory;
+
+/* The result belongs to @arena, as does the text that the functions below return. */
+const PtStory *pt_story_new(PtArena *arena, const PtAnalysis *analysis);
+
+/* A label: "v1.2.0", "Unreleased", "2026-Q3". */
+const char *pt_story_name(const PtStory *story, const PtFigures *figures);
+/* For prose: "in v1.2.0", "in the unreleased work". */
+const char *pt_story_in(const PtStory *story, const PtFigures *figures);
+/* The focus for the report's scope, strong for the one that it is compared with, and else normal. */
+PtTone pt_story_tone(const PtStory *story, const PtFigures *figures);
+/* "at the end of 2026-Q3", or "on 3 August 2026". */
+const char *pt_story_at_end(const PtStory *story);
+
+/* "#12", with its repository if there are several. */
+const char *pt_story_pull(const PtStory *story, const PtFacts *facts);
+/* The address of its page, or NULL. */
+const char *pt_story_url(const PtStory *story, const PtFacts *facts);
+/* The name of @repo, without its owner if all the repositories share that. */
+const char *pt_story_repo(const PtStory *story, const PtRepo *repo);
+
+/* Tells whether the source can say who reviewed. */
+gboolean pt_story_knows_reviews(const PtStory *story);
+/* Why waits cannot be charted, or NULL if there are enough of them. */
+const char *pt_story_why_no_waits(const PtStory *story);
+/* Why requests to people are left out, or NULL if there are enough of them. */
+const char *pt_story_why_no_requests(const PtStory *story);
+/* "review", or "recorded review" where the source may have missed some. */
+const char *pt_story_review_noun(const PtStory *story);
+/* ", in working time" or "", to end a subtitle. */
+const char *pt_story_clock(const PtStory *story);
+/* "22 more", "3 fewer", "the same". */
+const char *pt_story_difference(const PtStory *story, gint64 now, gint64 before);
+
+/* The median if there are enough observations for one, else PT_UNKNOWN. */
+gint64 pt_story_median(const PtDistribution *distribution);
+/* Tells whether both scopes have enough observations for @change to be told. */
+gboolean pt_story_can_compare(const PtDistribution *now, const PtDistribution *before, PtChange change);
+/* "2 h, 5 h and at least 3 d" */
+const char *pt_story_values(const PtStory *story, const PtDistribution *distribution);
+/* Counts the observations over a week or, if there are none, over a day; and sets @span to which. */
+guint pt_story_count_long(const PtStory *story, const PtDistribution *distribution, PtSpan *span);
+
+/* How many of @count rows to show by name, so that a row of others stands for two or more. */
+static inline guint pt_story_fold(guint count, guint most)
+{
+    return count <= most + 1 ? count : most;
+}

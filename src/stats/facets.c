@@ -1,0 +1,133 @@
+#include "stats/facets.h"
+
+#include <string.h>
+
+#include "base/each.h"
+#include "base/text.h"
+
+static PtFacet *add_facet(PtArena *arena, GPtrArray *facets, const char *name)
+{
+    PtFacet *facet = pt_arena_new0(arena, PtFacet);
+
+    *facet = (PtFacet){name, pt_arena_list(arena)};
+    g_ptr_array_add(facets, facet);
+    return facet;
+}
+
+static gboolean is_priority(const char *label)
+{
+    return g_ascii_toupper(label[0]) == 'P' && label[1] >= '0' && label[1] <= '4' &&
+           !g_ascii_isalnum(label[2]);
+}
+
+/* Returns the name of the facet that @label suggests, or NULL. */
+static const char *suggested_name(PtArena *arena, const char *label)
+{
+    gsize length = strcspn(label, ":/");
+
+    if (is_priority(label))
+        return "priority";
+    if (!label[length] || !label[length + 1])
+        return NULL;
+    char *name = g_strstrip((char *)pt_arena_keep(arena, g_strndup(label, length), g_free));
+    return *name ? name : NULL;
+}
+
+static gint by_name(gconstpointer a, gconstpointer b)
+{
+    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GPtrArray *pt_facets_find(PtArena *arena, const GPtrArray *labels)
+{
+    g_autoptr(GHashTable) named = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    GPtrArray *facets = pt_arena_list(arena);
+
+    PT_EACH (char, label, labels) {
+        const char *name = suggested_name(arena, label);
+        if (!name)
+            continue;
+        PtFacet *facet = g_hash_table_lookup(named, name);
+        if (!facet) {
+            facet = add_facet(arena, candidates, name);
+            g_hash_table_insert(named, (gpointer)name, facet);
+        }
+        g_ptr_array_add(facet->labels, label);
+    }
+    PT_EACH (PtFacet, facet, candidates) {
+        g_ptr_array_sort(facet->labels, by_name);
+        if (facet->labels->len >= 2)
+            g_ptr_array_add(facets, facet);
+    }
+    return facets;
+}
+
+static GPtrArray *list_candidates(PtArena *arena, const PtSettings *settings, const PtFigures *figures)
+{
+    GPtrArray *list = pt_arena_list(arena);
+
+    PT_EACH (PtFacetSettings, given, settings->facets) {
+        PtFacet *facet = add_facet(arena, list, given->name);
+        for (char **label = given->labels; *label; label++)
+            g_ptr_array_add(facet->labels, *label);
+    }
+    if (list->len > 0)
+        return list;
+    PT_EACH (PtLabel, label, figures->labels)
+        g_ptr_array_add(list, (gpointer)label->name);
+    return pt_facets_find(arena, list);
+}
+
+GPtrArray *pt_facets_choose(PtArena *arena, const PtSettings *settings, const PtFigures *figures)
+{
+    const GPtrArray *candidates = list_candidates(arena, settings, figures);
+    GPtrArray *chosen = pt_arena_list(arena);
+    guint merged = figures->summary.merged;
+
+    PT_EACH (PtFacet, facet, candidates) {
+        guint covered = merged - pt_facet_count(arena, facet, figures).none;
+        if (covered > 0 && (settings->facets->len > 0 || covered * 4 >= merged))
+            g_ptr_array_add(chosen, facet);
+    }
+    return chosen;
+}
+
+PtFacetCounts pt_facet_count(PtArena *arena, const PtFacet *facet, const PtFigures *figures)
+{
+    PtFacetCounts counts = {.only = pt_arena_keep(arena, g_new0(guint, facet->labels->len + 1), g_free)};
+
+    PT_EACH (PtFacts, facts, figures->pulls) {
+        guint carried = 0, last = 0;
+
+        if (!pt_figures_counts_merge(figures, facts))
+            continue;
+        for (guint i = 0; i < facet->labels->len; i++) {
+            if (pt_pull_has_label(facts->pull, facet->labels->pdata[i])) {
+                carried++;
+                last = i;
+            }
+        }
+        counts.none += carried == 0;
+        counts.only[last] += carried == 1;
+        counts.several += carried > 1;
+    }
+    return counts;
+}
+
+guint pt_labels_count(const PtFigures *figures, const char *label)
+{
+    PT_EACH (PtLabel, counted, figures->labels)
+        if (pt_text_equal_caseless(counted->name, label))
+            return counted->pulls;
+    return 0;
+}
+
+guint pt_labels_count_bare(const PtFigures *figures)
+{
+    guint count = 0;
+
+    PT_EACH (PtFacts, facts, figures->pulls)
+        count += pt_figures_counts_merge(figures, facts) && facts->pull->labels->len == 0;
+    return count;
+}
