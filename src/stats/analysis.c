@@ -39,7 +39,8 @@ static const PtFigures *analyse_selection(PtPlan *plan, const PtSelection *selec
     PT_EACH_VALUE (const PtCandidate, candidate, selection->candidates) {
         PtFacts *facts =
             pt_facts_new(plan->arena, &plan->rules, candidate->repo, candidate->pull, selection->scope.as_of);
-        facts->release = candidate->release ? candidate->release->tag->name : NULL;
+        facts->release =
+            candidate->release && facts->state == PT_STATE_MERGED ? candidate->release->tag->name : NULL;
         facts->first_merge = g_hash_table_lookup(first_merges, facts->author) == candidate->pull;
         if (holds(&selection->scope, facts))
             g_ptr_array_add(pulls, facts);
