@@ -36,6 +36,17 @@ static gboolean read_file_date(PtTime *date, GError **error)
                    "SOURCE_DATE_EPOCH is '%s'. Set it to a number of seconds since 1970, or unset it", fixed);
 }
 
+static void warn_of_idle_settings(const PtSession *session)
+{
+    const PtCalendarSettings *calendar = session->settings->calendar;
+
+    if (!calendar->has_hours && !session->settings->calendars->len &&
+        (calendar->days != PT_WEEKDAYS || calendar->holidays->len))
+        pt_notify(&session->listener, PT_NOTICE_WARNING,
+                  "%s: days and holidays count only in working time. Add 'hours = 09:00-17:00' to [calendar]",
+                  session->settings->path);
+}
+
 PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *data, GError **error)
 {
     g_autoptr(PtSession) session = g_new0(PtSession, 1);
@@ -48,6 +59,7 @@ PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *
     session->settings = load_settings(options, error);
     if (!session->settings || !read_file_date(&session->created_at, error))
         return NULL;
+    warn_of_idle_settings(session);
     return g_steal_pointer(&session);
 }
 
