@@ -26,7 +26,7 @@ gboolean pt_session_export(PtSession *session, const char *path, GError **error)
     g_autoptr(GPtrArray) repos = pt_session_list_repos(session, error);
     g_autoptr(GString) out = g_string_new(NULL);
 
-    if (!repos)
+    if (!repos || !pt_session_check_path(session, path, error))
         return FALSE;
     PT_EACH (const PtRepoName, repo, repos) {
         if (!append_repo(session, repo->name, out, error))

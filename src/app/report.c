@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "render/terminal.h"
 #include "report/report.h"
+#include "stats/period.h"
 
 /* Details can move a pull request into the scope, or show that it has changed again. */
 #define MAX_FETCH_ROUNDS 4
@@ -67,6 +68,21 @@ static gboolean load_events(PtReport *report, GError **error)
     return store != NULL;
 }
 
+/* A misspelt period should not have to wait for a sync. */
+static gboolean check_period(const PtReport *report, GError **error)
+{
+    const PtQuestion *question = &report->question;
+    const PtSettings *settings = report->session->settings;
+    PtAlmanac almanac = {report->arena, settings->calendar->zone, settings->fiscal_year_start,
+                         g_get_real_time() / G_USEC_PER_SEC};
+    PtScope period = {.kind = question->kind};
+
+    if (question->kind == PT_SCOPE_RANGE)
+        return pt_period_parse_range(&almanac, question->since, question->until, 0, &period, error);
+    return !pt_scope_is_period(&period) ||
+           pt_period_parse(&almanac, question->kind, question->name, &period, error);
+}
+
 PtReport *pt_report_new(PtSession *session, GError **error)
 {
     g_autoptr(PtReport) report = g_new0(PtReport, 1);
@@ -74,6 +90,8 @@ PtReport *pt_report_new(PtSession *session, GError **error)
     report->session = session;
     report->arena = pt_arena_new();
     report->question = pt_options_get_question(session->options);
+    if (!check_period(report, error))
+        return NULL;
     report->sources = pt_sources_load(session, error);
     if (!report->sources || !make_plan(report, error) || !load_events(report, error))
         return NULL;
