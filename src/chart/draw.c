@@ -1,6 +1,6 @@
 #include "chart/draw.h"
 
-#include <math.h>
+#include "chart/plot.h"
 
 #define SPACE_BELOW_HEADING 6.0
 #define SPACE_ABOVE_FOOTNOTE 6.0
@@ -65,19 +65,66 @@ double pt_footnote_draw(PtCanvas *canvas, const char *footnote, double x, double
     return pt_footnote_measure(canvas, footnote, width);
 }
 
+static PtTextStyle reason_style(const PtPlot *plot)
+{
+    PtTextStyle style = wrapped(plot->canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, plot->box.width - 24, 3);
+
+    style.align = PT_ALIGN_CENTRE;
+    return style;
+}
+
+static PtHeights measure_empty(G_GNUC_UNUSED const PtPlot *plot)
+{
+    return (PtHeights){48, 60, 140};
+}
+
+static void draw_empty(const PtPlot *plot)
+{
+    const char *reason = plot->chart->empty_reason ? plot->chart->empty_reason : "No data";
+
+    pt_canvas_fill_box(plot->canvas, plot->box, plot->theme->panel);
+    pt_text_draw_middle(plot->canvas, reason, reason_style(plot), plot->box.x + plot->box.width / 2,
+                        plot->box.y + plot->box.height / 2);
+}
+
+static const PtPlotKind *kind_of(const PtChart *chart)
+{
+    static const PtPlotKind empty = {measure_empty, draw_empty};
+    static const PtPlotKind *const kinds[] = {
+        [PT_CHART_COLUMNS] = &pt_kind_columns, [PT_CHART_LINES] = &pt_kind_lines,
+        [PT_CHART_BARS] = &pt_kind_bars,       [PT_CHART_SHARES] = &pt_kind_shares,
+        [PT_CHART_STRIP] = &pt_kind_strip,     [PT_CHART_CURVE] = &pt_kind_curve,
+        [PT_CHART_DOTS] = &pt_kind_dots,       [PT_CHART_HEATMAP] = &pt_kind_heatmap,
+    };
+
+    if (chart->empty_reason || chart->series->len == 0 ||
+        (chart->categories->len == 0 && chart->kind != PT_CHART_CURVE))
+        return &empty;
+    return kinds[chart->kind];
+}
+
+static PtPlot new_plot(PtCanvas *canvas, const PtChart *chart, PtArena *arena, PtBox box)
+{
+    return (PtPlot){canvas, canvas->theme, chart, arena, box, chart->categories->len, chart->series->len};
+}
+
 PtHeights pt_plot_measure(PtCanvas *canvas, const PtChart *chart, double width)
 {
-    (void)canvas, (void)chart, (void)width;
-    return (PtHeights){110, 150, 200};
+    g_autoptr(PtArena) arena = pt_arena_new();
+    PtPlot plot = new_plot(canvas, chart, arena, (PtBox){.width = width});
+
+    return kind_of(chart)->measure(&plot);
 }
 
 void pt_plot_draw(PtCanvas *canvas, const PtChart *chart, PtBox box)
 {
-    PtTextStyle style = wrapped(canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, box.width - 24, 3);
+    g_autoptr(PtArena) arena = pt_arena_new();
+    PtPlot plot = new_plot(canvas, chart, arena, box);
 
-    style.align = PT_ALIGN_CENTRE;
-    pt_canvas_fill_box(canvas, box, canvas->theme->panel);
-    pt_text_draw_middle(canvas, chart->empty_reason, style, box.x + box.width / 2, box.y + box.height / 2);
+    cairo_save(canvas->cr);
+    cairo_new_path(canvas->cr);
+    kind_of(chart)->draw(&plot);
+    cairo_restore(canvas->cr);
 }
 
 static double text_height(PtCanvas *canvas, const PtChart *chart, double width)
