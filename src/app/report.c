@@ -22,14 +22,15 @@ void pt_report_free(PtReport *report)
     g_free(report);
 }
 
-/* Sets @fetched if the plan needed anything that the store did not have. */
-static gboolean fetch_missing(PtReport *report, gboolean *fetched, GError **error)
+/* Sets @fetched if the plan needed anything that the store did not have. With @retry, what the forge gave
+ * only in part before is asked for again. */
+static gboolean fetch_missing(PtReport *report, gboolean retry, gboolean *fetched, GError **error)
 {
     for (guint i = 0; i < report->sources->repos->len; i++) {
         const GPtrArray *needed = pt_plan_get_needed(report->plan, i);
         g_autoptr(GPtrArray) missing = g_ptr_array_new();
         PT_EACH (PtPull, pull, needed) {
-            if (pull->lacks & PT_LACKS_DETAILS)
+            if (pull->lacks & PT_LACKS_DETAILS || (pull->lacks && retry && report->sources->syncs->pdata[i]))
                 g_ptr_array_add(missing, pull);
         }
         if (missing->len && !pt_sources_fetch_details(report->sources, i, missing, error))
@@ -45,7 +46,7 @@ static gboolean make_plan(PtReport *report, GError **error)
         gboolean fetched = FALSE;
         report->plan =
             pt_plan_new(report->sources->repos, report->session->settings, &report->question, error);
-        if (!report->plan || !fetch_missing(report, &fetched, error))
+        if (!report->plan || !fetch_missing(report, round == 0, &fetched, error))
             return FALSE;
         if (!fetched)
             return TRUE;

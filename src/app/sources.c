@@ -13,12 +13,6 @@ void pt_sources_free(PtSources *sources)
     g_free(sources);
 }
 
-/* One with no time of its data is history alone, or a first sync that was cut short: the forge can help. */
-static gboolean came_by_import(const PtRepo *repo)
-{
-    return repo && !repo->synced && repo->as_of != PT_TIME_NONE;
-}
-
 static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **error)
 {
     PtSession *session = sources->session;
@@ -30,7 +24,7 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
         g_propagate_error(error, g_steal_pointer(&cause));
         return FALSE;
     }
-    if (!session->options->offline && !came_by_import(repo)) {
+    if (!session->options->offline && (!repo || repo->synced)) {
         /* A bare name means the host that the repository was fetched from before. */
         g_autofree char *host = g_strdup(name->host || !repo ? name->host : repo->host);
         g_clear_pointer(&repo, pt_repo_free);
