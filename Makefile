@@ -3,6 +3,7 @@
 # make demo       makes a report from the made-up repository in samples/
 # make test       runs every test; with SANITIZE=1, under ASan and UBSan
 # make lint       runs the formatter's check, clang-tidy and mypy; FILES=... narrows it
+# make verapdf    checks reports against PDF/UA-1 and PDF/A-3b
 
 BUILD := build$(if $(SANITIZE),/sanitize)
 PYTHON ?= /usr/bin/python3
@@ -29,7 +30,7 @@ SUPPORT_SOURCES := $(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(UNIT_SOURCES))
 GOALS_IN = $(filter $1,$(MAKECMDGOALS))
 
-.PHONY: all deps packages test-packages demo test test-unit test-e2e clean
+.PHONY: verapdf all deps packages test-packages demo test test-unit test-e2e clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -91,6 +92,9 @@ test-unit: $(UNIT_TESTS)
 
 test-e2e: $(BUILD)/pulltally tests/standin/node_modules
 	$(TEST_ENV) PULLTALLY=$(abspath $<) $(PYTHON) -m pytest -q tests/e2e $(PYTEST_ARGS)
+
+verapdf: $(BUILD)/pulltally
+	scripts/verapdf.sh $< $(BUILD)/verapdf
 
 clean:
 	rm -rf build

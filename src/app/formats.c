@@ -1,5 +1,6 @@
 #include "app/formats.h"
 
+#include "app/pdf.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "report/data.h"
@@ -62,6 +63,11 @@ GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart
         .listener = &session->listener,
     };
 
+    if (format->write_document == pt_render_pdf)
+        return pt_report_render_pdf(report, options, error);
+    if (session->options->encrypt || session->options->pdf_password_command)
+        pt_notify(&session->listener, PT_NOTICE_WARNING,
+                  "the %s file is not encrypted: only a PDF report can be", format->name);
     if (format->write_data)
         return format->write_data(report->analysis);
     if (format->write_chart)

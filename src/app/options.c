@@ -126,6 +126,9 @@ static const Option table[] = {
     {"team", add_names, FIELD(teams)},
     {"base", add_names, FIELD(bases)},
     {"paper", set_paper, FIELD(paper)},
+    {"encrypt", set_switch, FIELD(encrypt)},
+    {"pdf-password-command", set_path, FIELD(pdf_password_command)},
+    {"no-attachments", set_switch, FIELD(no_attachments)},
 };
 
 PtOptions *pt_options_new(void)

@@ -18,6 +18,8 @@ struct PtOptions {
 
     gboolean has_paper;
     PtPaper paper;
+    gboolean encrypt, no_attachments;
+    char *pdf_password_command;
 };
 
 /* The result borrows from @options. */

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Checks reports against PDF/UA-1 and PDF/A-3b with veraPDF: the sample's and, with ../shared, Bitcoin's.
+# usage: verapdf.sh PULLTALLY FOLDER
+# It uses $VERAPDF, else verapdf on the PATH, else installs it in FOLDER from conda-forge with micromamba.
+set -eu
+
+program=$1
+folder=$2
+reports=$folder/reports
+rm -rf "$reports"
+mkdir -p "$reports"
+
+verapdf=${VERAPDF:-$(command -v verapdf || echo "$folder/tool/bin/verapdf")}
+if [ -z "${VERAPDF:-}" ] && [ ! -x "$verapdf" ]; then
+    if ! command -v micromamba >/dev/null; then
+        echo "veraPDF is missing. Put verapdf or micromamba on the PATH, or set VERAPDF." >&2
+        exit 1
+    fi
+    micromamba create --yes --quiet --prefix "$(realpath "$folder")/tool" --override-channels -c conda-forge verapdf
+fi
+# conda-forge's build brings its own Java.
+PATH=$(dirname "$verapdf"):$PATH
+
+run() {
+    "$program" "$@" --offline --quiet --db "$reports/store.db"
+}
+
+run import samples/widgets.jsonl
+run report acme/widgets --config samples/pulltally.ini -o "$reports/sample.pdf"
+run report acme/widgets --config samples/pulltally.ini --quarter last --paper letter -o "$reports/sample-quarter.pdf"
+data=../shared/data
+if [ -e $data/bitcoin.backup.tar.zst ]; then
+    run import $data/bitcoin.backup.tar.zst $data/bitcoin.history.jsonl.zst --repo bitcoin/bitcoin
+    run report bitcoin/bitcoin --release v25.0 -o "$reports/bitcoin-v25.0.pdf"
+    run report bitcoin/bitcoin --release v24.0.1 -o "$reports/bitcoin-v24.0.1.pdf"
+fi
+rm -f "$reports"/store.db*
+
+for standard in ua1 3b; do
+    "$verapdf" --flavour $standard --format text --verbose "$reports"/*.pdf
+done

@@ -1,0 +1,8 @@
+/* The PDF of a report, with its data attached and the password that was asked for. */
+#pragma once
+
+#include "app/report.h"
+#include "render/render.h"
+
+/* Adds attachments and a password to @options, and returns the whole file. */
+GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError **error);
