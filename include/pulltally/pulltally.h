@@ -32,8 +32,12 @@ void pt_session_close(PtSession *session);
 
 /* Fetches the repositories from their forge. */
 gboolean pt_session_sync(PtSession *session, GError **error);
-/* Reads the NULL-terminated @paths into the store: all of them, or none. */
+/* Reads the NULL-terminated @paths, and the clone of the option "git", into the store: all of them, or none.
+ */
 gboolean pt_session_import(PtSession *session, const char *const *paths, GError **error);
+/* Returns lines on what the store holds, how fresh it is and what it lacks: of the repositories in the
+ * options, or else of all. Never syncs. */
+char *pt_session_describe_store(PtSession *session, PtColouring colouring, GError **error);
 /* Writes the repositories as an archive. */
 gboolean pt_session_export(PtSession *session, const char *path, GError **error);
 

@@ -1,21 +1,21 @@
 #include "import/import.h"
 
 #include "app/session.h"
+#include "app/status.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "import/clone.h"
 
 /* What was read of one repository. */
 typedef struct {
     char *name;
     guint64 pulls, commits, tags;
-    guint lacks; /* PtLacks that any pull request has. */
-    gboolean partial;
 } Tally;
 
 typedef struct {
+    PtSession *session;
     PtStore *store;
-    const PtListener *listener;
     GPtrArray *tallies; /* Tally, in the order met. */
     GHashTable *by_name;
 } Importing;
@@ -44,47 +44,88 @@ static gboolean save_batch(const PtBatch *batch, void *data, GError **error)
     tally->tags += repo->history->tags->len;
     PT_EACH_VALUE (const PtCommit, commit, repo->history->commits)
         tally->commits += commit->known != FALSE;
-    pt_notify(importing->listener, PT_NOTICE_PROGRESS,
-              "Reading %s: %" G_GUINT64_FORMAT " pull requests, %" G_GUINT64_FORMAT " commits", tally->name,
-              tally->pulls, tally->commits);
+    g_autofree char *counts = pt_status_format_counts(tally->pulls, tally->commits, tally->tags);
+    pt_notify(&importing->session->listener, PT_NOTICE_PROGRESS, "Reading %s: %s", tally->name, counts);
     return pt_store_save(importing->store, batch, error);
 }
 
-static gboolean read_all(PtSession *session, const char *const *paths, Importing *importing, GError **error)
+/* A clone belongs to the repository of --repo, else to the only one just imported, else to its remote. */
+static const char *choose_clone_repo(const Importing *importing, const char *asked, const char *remote)
 {
-    const PtOptions *options = session->options;
+    if (asked)
+        return asked;
+    if (importing->tallies->len == 1)
+        return ((const Tally *)importing->tallies->pdata[0])->name;
+    return remote;
+}
+
+static gboolean read_all(Importing *importing, const char *const *paths, GError **error)
+{
+    const PtOptions *options = importing->session->options;
     g_autofree char *name = NULL;
     g_autofree char *host = NULL;
+    g_autofree char *remote = NULL;
+    g_autofree char *remote_host = NULL;
 
     if (options->repos && options->repos[1])
         return pt_fail(error, PT_ERROR_USAGE,
                        "import takes one --repo. Leave it out to import every repository");
     if (options->repos && !pt_repo_name_parse(options->repos[0], &name, &host, error))
         return FALSE;
-    PtImport import = {name, host, FALSE, save_batch, importing, &session->listener};
+    /* Before the dumps, so that a wrong folder is found at once. */
+    if (options->git && !pt_clone_find_repo(options->git, &remote, &remote_host, error))
+        return FALSE;
+
+    PtImport import = {name, host, options->complete, save_batch, importing, &importing->session->listener};
     for (; *paths; paths++) {
         if (!pt_import_read(&import, *paths, error))
             return FALSE;
     }
-    return TRUE;
+    if (!options->git)
+        return TRUE;
+    const char *clone_repo = choose_clone_repo(importing, name, remote);
+    if (!clone_repo)
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "the clone %s has no remote that names its repository. Add --repo OWNER/NAME",
+                       options->git);
+    return pt_clone_read(&import, options->git, clone_repo, error);
+}
+
+static void tell_result(const Importing *importing, const Tally *tally)
+{
+    const PtListener *listener = &importing->session->listener;
+    g_autofree char *counts = pt_status_format_counts(tally->pulls, tally->commits, tally->tags);
+    g_autoptr(PtRepo) repo = listener->func ? pt_store_load(importing->store, tally->name, NULL) : NULL;
+
+    pt_notify(listener, PT_NOTICE_INFO, "Imported %s: %s", tally->name, counts);
+    if (!repo)
+        return;
+    g_autoptr(GPtrArray) gaps = pt_status_list_gaps(repo);
+    PT_EACH (const char, gap, gaps)
+        pt_notify(listener, PT_NOTICE_INFO, "  %s", gap);
+    if (repo->partial && !importing->session->options->complete)
+        pt_notify(listener, PT_NOTICE_INFO,
+                  "  If this dump does hold every pull request, import it again with --complete.");
 }
 
 gboolean pt_session_import(PtSession *session, const char *const *paths, GError **error)
 {
+    if (!*paths && !session->options->git)
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "nothing to import. Name a file or a folder, as in 'pulltally import dump.jsonl'");
+
     g_autoptr(GPtrArray) tallies = g_ptr_array_new_with_free_func(tally_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
-    Importing importing = {pt_session_get_store(session, TRUE, error), &session->listener, tallies, by_name};
-
+    Importing importing = {session, pt_session_get_store(session, TRUE, error), tallies, by_name};
     if (!importing.store || !pt_store_begin(importing.store, error))
         return FALSE;
-    if (!read_all(session, paths, &importing, error)) {
+    if (!read_all(&importing, paths, error)) {
         pt_store_rollback(importing.store);
         return FALSE;
     }
     if (!pt_store_commit(importing.store, error))
         return FALSE;
     PT_EACH (const Tally, tally, tallies)
-        pt_notify(&session->listener, PT_NOTICE_INFO, "Imported %s: %" G_GUINT64_FORMAT " pull requests",
-                  tally->name, tally->pulls);
+        tell_result(&importing, tally);
     return TRUE;
 }

@@ -109,6 +109,8 @@ static const Option table[] = {
     {"api-url", set_text, FIELD(api_url)},
     {"offline", set_switch, FIELD(offline)},
     {"full", set_switch, FIELD(full)},
+    {"git", set_path, FIELD(git)},
+    {"complete", set_switch, FIELD(complete)},
     {"repo", add_repo, FIELD(repos)},
     {"release", set_text, FIELD(scope_name), .scope = PT_SCOPE_RELEASE},
     {"unreleased", .scope = PT_SCOPE_UNRELEASED},

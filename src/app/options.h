@@ -9,6 +9,8 @@ struct PtOptions {
     char *db, *config, *api_url;
     gboolean offline, full;
     GStrv repos;
+    char *git;
+    gboolean complete;
 
     PtScopeKind scope;
     const char *scope_option; /* The option that chose the scope. */

@@ -14,6 +14,8 @@ const Flag flags[] = {
     {FLAGS_REPORT, "pdf-password-command", "CMD", "Encrypt it with the password that CMD prints", OPTION},
     {FLAGS_CHART, "list", NULL, "List the charts", RUN(FLAG_SWITCH, list)},
     {FLAGS_SYNC, "full", NULL, "Fetch everything again", OPTION},
+    {FLAGS_IMPORT, "git", "DIR", "Take commits and tags from this clone", OPTION},
+    {FLAGS_IMPORT, "complete", NULL, "The dump holds every pull request, though it may not look so", OPTION},
 
     {FLAGS_SCOPE, "release", "TAG", "A release, or latest (the default)", OPTION},
     {FLAGS_SCOPE, "unreleased", NULL, "What is merged and in no release yet", OPTION},

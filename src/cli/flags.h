@@ -9,9 +9,10 @@ typedef enum {
     FLAGS_REPORT = 1 << 2,
     FLAGS_CHART = 1 << 3,
     FLAGS_SYNC = 1 << 4,
-    FLAGS_SCOPE = 1 << 5,
-    FLAGS_FILTER = 1 << 6,
-    FLAGS_COMMON = 1 << 7,
+    FLAGS_IMPORT = 1 << 5,
+    FLAGS_SCOPE = 1 << 6,
+    FLAGS_FILTER = 1 << 7,
+    FLAGS_COMMON = 1 << 8,
 } FlagGroup;
 
 typedef enum {

@@ -2,9 +2,6 @@
 
 static gboolean run_import(Run *run, GError **error)
 {
-    if (!run->words->len)
-        return fail_usage(error,
-                          "nothing to import. Name a file or a folder, as in 'pulltally import dump.jsonl'");
     return run_open(run, run->words->len, error) &&
            pt_session_import(run->session, (const char *const *)run->words->pdata, error);
 }
@@ -12,11 +9,15 @@ static gboolean run_import(Run *run, GError **error)
 const Command import_command = {
     .name = "import",
     .summary = "Read archives and dumps into the store",
-    .usage = "FILE|DIR... [--repo REPO]",
-    .about = "Tells each format by its content, and reads packed files as they are. Either all are\n"
-             "imported or none is. --repo names the repository for a dump that does not.\n"
+    .usage = "FILE|DIR... [--repo REPO] [--git DIR]",
+    .about = "Reads archives, the output of 'gh pr list --json', and what github-metadata-backup or\n"
+             "python-github-backup saved: as files, folders, tar or zip, compressed or not; - is\n"
+             "standard input. Either all are imported or none is. --repo names the repository for a\n"
+             "dump that does not, or picks one of several. Releases need the commits, which --git adds.\n"
              "It needs no network, and later reports on an imported repository need none either.",
     .examples = "import widgets.jsonl\n"
-                "import backup.tar.zst history.jsonl --repo acme/widgets",
+                "import backup.tar.zst --git ~/src/widgets\n"
+                "import pulls.json --repo acme/widgets",
+    .flags = FLAGS_IMPORT,
     .run = run_import,
 };

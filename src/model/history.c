@@ -1,5 +1,13 @@
 #include "model/history.h"
 
+#define FIRST_SLOT_BITS 4
+
+/* Commits are found by open addressing: a GHashTable would need an allocation for each id. */
+typedef struct PtCommitSlot {
+    guint hash;
+    guint place; /* The commit's index plus one; 0 in a free slot. */
+} Slot;
+
 static void tag_free(gpointer data)
 {
     PtTag *tag = data;
@@ -15,7 +23,8 @@ PtHistory *pt_history_new(void)
     history->commits = g_array_new(FALSE, FALSE, sizeof(PtCommit));
     history->parents = g_array_new(FALSE, FALSE, sizeof(guint));
     history->tags = g_ptr_array_new_with_free_func(tag_free);
-    history->commit_index = g_hash_table_new_full(pt_oid_hash, pt_oid_equal, g_free, NULL);
+    history->slot_bits = FIRST_SLOT_BITS;
+    history->slots = g_new0(Slot, 1U << FIRST_SLOT_BITS);
     history->tag_index = g_hash_table_new(g_str_hash, g_str_equal);
     return history;
 }
@@ -24,7 +33,7 @@ void pt_history_free(PtHistory *history)
 {
     if (!history)
         return;
-    g_hash_table_unref(history->commit_index);
+    g_free(history->slots);
     g_hash_table_unref(history->tag_index);
     g_array_unref(history->commits);
     g_array_unref(history->parents);
@@ -33,17 +42,44 @@ void pt_history_free(PtHistory *history)
     g_free(history);
 }
 
+/* Returns the slot of @oid, or the free one where it belongs. With no @oid, always a free one. */
+static Slot *find_slot(const PtHistory *history, const PtOid *oid, guint hash)
+{
+    guint mask = (1U << history->slot_bits) - 1;
+
+    for (guint at = (hash * 2654435769U) >> (32 - history->slot_bits);; at = (at + 1) & mask) {
+        Slot *slot = &history->slots[at];
+        if (!slot->place ||
+            (oid && slot->hash == hash && pt_oid_equal(&pt_history_get(history, slot->place - 1)->oid, oid)))
+            return slot;
+    }
+}
+
+static void double_slots(PtHistory *history)
+{
+    g_autofree Slot *old = history->slots;
+    gsize count = (gsize)1 << history->slot_bits++;
+
+    history->slots = g_new0(Slot, count * 2);
+    for (gsize i = 0; i < count; i++) {
+        if (old[i].place)
+            *find_slot(history, NULL, old[i].hash) = old[i];
+    }
+}
+
 static guint find_or_name(PtHistory *history, const PtOid *oid)
 {
-    gpointer index = NULL;
+    guint hash = pt_oid_hash(oid);
 
-    if (g_hash_table_lookup_extended(history->commit_index, oid, NULL, &index))
-        return GPOINTER_TO_UINT(index);
-    PtCommit commit = {.oid = *oid, .at = PT_TIME_NONE};
-    g_hash_table_insert(history->commit_index, g_memdup2(oid, sizeof *oid),
-                        GUINT_TO_POINTER(history->commits->len));
-    g_array_append_val(history->commits, commit);
-    return history->commits->len - 1;
+    if (history->commits->len >= 1U << (history->slot_bits - 1))
+        double_slots(history);
+    Slot *slot = find_slot(history, oid, hash);
+    if (!slot->place) {
+        PtCommit commit = {.oid = *oid, .at = PT_TIME_NONE};
+        g_array_append_val(history->commits, commit);
+        *slot = (Slot){hash, history->commits->len};
+    }
+    return slot->place - 1;
 }
 
 gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid *parents, guint n_parents,
@@ -85,12 +121,9 @@ void pt_history_set_default_branch(PtHistory *history, const char *name, const P
 
 guint pt_history_find(const PtHistory *history, const PtOid *oid)
 {
-    gpointer index = NULL;
+    guint place = find_slot(history, oid, pt_oid_hash(oid))->place;
 
-    if (!g_hash_table_lookup_extended(history->commit_index, oid, NULL, &index) ||
-        !pt_history_get(history, GPOINTER_TO_UINT(index))->known)
-        return PT_NO_COMMIT;
-    return GPOINTER_TO_UINT(index);
+    return place && pt_history_get(history, place - 1)->known ? place - 1 : PT_NO_COMMIT;
 }
 
 const PtTag *pt_history_get_tag(const PtHistory *history, const char *name)

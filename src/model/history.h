@@ -27,7 +27,10 @@ typedef struct {
     char *default_branch; /* Or NULL. */
     PtOid default_head;
 
-    GHashTable *commit_index, *tag_index; /* Private. */
+    /* Private. */
+    GHashTable *tag_index;
+    struct PtCommitSlot *slots;
+    guint slot_bits;
 } PtHistory;
 
 PtHistory *pt_history_new(void);
