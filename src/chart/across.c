@@ -7,6 +7,7 @@
 #define LINE 11.5
 #define WIDEST_THINNED 84.0
 #define NARROWEST_NAME 28.0
+#define MOST_NAMES 12
 #define SEPARATORS " -_/@"
 
 typedef struct {
@@ -146,7 +147,12 @@ static void thin_out(const PtPlot *plot, const PtAcross *across, Row *row, guint
     for (guint i = 0; i < plot->categories; i++)
         named += row->texts[i] && *row->texts[i];
     row->width = fmin(widest(plot, row), fmax(WIDEST_THINNED, across->slot - GAP));
-    row->stride = unit * (guint)ceil((row->width + GAP * 2) / across->slot / unit);
+
+    /* The last text is pushed inwards by the edge of the plot. */
+    double right = plot->box.x + plot->box.width;
+    double push = fmax(0, pt_across_centre(across, plot->categories - 1) + row->width / 2 - right);
+
+    row->stride = unit * (guint)ceil((row->width + push + GAP * 1.5) / across->slot / unit);
     if (2 * named <= plot->categories)
         row->stride = 1;
 }
@@ -162,7 +168,7 @@ static guint add_labels(const PtPlot *plot, PtAcross *across, gboolean keep_all)
     if (!fit_size(plot, across, &row)) {
         if (add_in_two_lines(plot, across, &row))
             return 1;
-        across->thinned = across->slot < (keep_all ? NARROWEST_NAME : WIDEST_THINNED * 0.7);
+        across->thinned = keep_all ? plot->categories > MOST_NAMES : across->slot < WIDEST_THINNED * 0.7;
         if (across->thinned)
             thin_out(plot, across, &row, 1);
         else
@@ -237,7 +243,7 @@ static void draw_text(const PtPlot *plot, const PtAcross *across, const Row *row
     if (width == 0 || box.x < least)
         return;
     PT_EACH_VALUE (PtBox, other, taken)
-        if (pt_box_overlaps(pt_box_grow(box, ticked ? GAP : GAP / 2), *other))
+        if (pt_box_overlaps(pt_box_grow(box, ticked ? GAP * 1.4 : GAP / 2), *other))
             return;
     g_array_append_val(taken, box);
     pt_text_draw_middle(plot->canvas, row->texts[category], style, box.x, y + LINE / 2);

@@ -14,7 +14,7 @@ typedef struct {
 } PtAcross;
 
 /* Leaves at least @gutter at the left and @margin at the right. With @keep_all, names are shortened rather
- * than thinned out, as long as that leaves something to read. */
+ * than thinned out, as long as they are few. */
 PtAcross pt_across_new(const PtPlot *plot, double gutter, double margin, gboolean keep_all);
 
 double pt_across_centre(const PtAcross *across, guint category);

@@ -101,6 +101,10 @@ PtColour pt_plot_series_colour(const PtPlot *plot, guint series)
     PtTone tone = pt_plot_series(plot, series)->tone;
     guint before = 0, others = 0;
 
+    /* Two muted series must not look alike. */
+    for (guint i = 0; tone == PT_TONE_MUTED && i < series; i++)
+        if (pt_plot_series(plot, i)->tone == PT_TONE_MUTED)
+            return plot->theme->context;
     if (plot->chart->palette == PT_PALETTE_TONES || tone == PT_TONE_MUTED)
         return pt_theme_mark_colour(plot->theme, tone);
     for (guint i = 0; i < plot->series; i++) {

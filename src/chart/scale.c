@@ -1,5 +1,7 @@
 #include "chart/scale.h"
 
+#include <string.h>
+
 #define POINTS_PER_TICK 28.0
 #define LEAST_TICK_PITCH 15.0
 #define LABEL_GAP 6.0
@@ -52,9 +54,9 @@ static void set_linear(const PtPlot *plot, PtScale *scale, double high, double l
     int steps = (int)ceil(top / step);
 
     scale->high = steps * step / unit;
+    scale->even = TRUE;
     for (int i = 0; i <= steps; i++)
-        add_tick(scale, i * step / unit, pt_plot_format(plot, plot->chart->axis, i * step / unit),
-                 i % 2 == 0);
+        add_tick(scale, i * step / unit, pt_plot_format(plot, plot->chart->axis, i * step / unit), TRUE);
 }
 
 static void set_durations(const PtPlot *plot, PtScale *scale, PtRange range, gboolean logarithmic)
@@ -66,7 +68,7 @@ static void set_durations(const PtPlot *plot, PtScale *scale, PtRange range, gbo
         first++;
     while (last + 1 < count && (ticks[last].value < range.high || last <= first))
         last++;
-    if (first == last && first > 0)
+    if (first > 0 && ((last - first < 2 && ticks[first].value * 1.5 > range.low) || first == last))
         first--;
     scale->floor = logarithmic ? ticks[0].value : 0;
     scale->low = logarithmic ? ticks[first].value : 0;
@@ -99,15 +101,20 @@ PtScale pt_scale_new(const PtPlot *plot, PtRange range, double length, gboolean 
         set_durations(plot, &scale, range, !bars);
     else
         set_linear(plot, &scale, range.high, length);
+    /* The reference takes the place of a tick, so it must tell that tick's value too. */
+    PT_EACH_VALUE (PtTick, tick, scale.ticks)
+        if (scale.reference.label && tick->value == scale.reference.value &&
+            !strstr(scale.reference.label, tick->label))
+            scale.reference.label = pt_arena_printf(plot->arena, "%s %s", scale.reference.label, tick->label);
     return scale;
 }
 
 PtScale pt_scale_new_whole(const PtPlot *plot)
 {
-    PtScale scale = {.high = 1, .ticks = pt_arena_array(plot->arena, sizeof(PtTick))};
+    PtScale scale = {.high = 1, .even = TRUE, .ticks = pt_arena_array(plot->arena, sizeof(PtTick))};
 
     for (int i = 0; i <= 4; i++)
-        add_tick(&scale, i / 4.0, pt_plot_format(plot, PT_AXIS_SHARE, i / 4.0), i % 2 == 0);
+        add_tick(&scale, i / 4.0, pt_plot_format(plot, PT_AXIS_SHARE, i / 4.0), TRUE);
     return scale;
 }
 
@@ -153,6 +160,15 @@ static void offer(const PtPlot *plot, GArray *marks, Mark mark, gboolean across)
     g_array_append_val(marks, mark);
 }
 
+/* Evenly spaced ticks stay so: every so many are kept. 0 for others. */
+static guint linear_stride(const PtPlot *plot, const PtScale *scale, gboolean across)
+{
+    double pitch = fabs(scale->to - scale->from) / (scale->ticks->len - 1);
+    double needed = across ? pt_scale_gutter(plot, scale) : LEAST_TICK_PITCH;
+
+    return scale->even ? (guint)ceil(needed / fmax(pitch, 1)) : 0;
+}
+
 /* Keeps the ticks whose labels have room: the reference, the ends, the major ticks, and then the rest. */
 static GArray *choose_marks(const PtPlot *plot, const PtScale *scale, gboolean across)
 {
@@ -160,7 +176,10 @@ static GArray *choose_marks(const PtPlot *plot, const PtScale *scale, gboolean a
 
     if (scale->reference.label)
         offer(plot, marks, new_mark(plot, scale, scale->reference, TRUE), across);
-    for (int round = 0; round < 3; round++) {
+    for (guint i = 0, stride = linear_stride(plot, scale, across); stride && i < scale->ticks->len;
+         i += stride)
+        offer(plot, marks, new_mark(plot, scale, g_array_index(scale->ticks, PtTick, i), FALSE), across);
+    for (int round = 0; round < 3 && !scale->even; round++) {
         PT_EACH_VALUE (PtTick, tick, scale->ticks) {
             gboolean end = tick->value == scale->low || tick->value == scale->high;
             gboolean first = across ? end && tick->major : end;

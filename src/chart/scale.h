@@ -19,6 +19,7 @@ typedef struct {
     double floor;     /* Of a log scale: anything less goes to a slot at the low end. 0 on a linear scale. */
     double from, to;  /* The positions of low and high, for the caller to set. */
     GArray *ticks;    /* PtTick, rising. Those that are drawn depend on the room. */
+    gboolean even;    /* The ticks are evenly spaced. */
     PtTick reference; /* A level to stress, if it has a label. */
 } PtScale;
 

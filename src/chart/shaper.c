@@ -201,5 +201,12 @@ const PtShaped *pt_shaper_shape(PtShaper *shaper, const char *text, PtTextStyle 
 
     if (style.width == 0 || whole->width <= style.width + 0.01)
         return whole;
-    return style.width < style.size ? NULL : shape(shaper, text, style, whole);
+    /* Pango can overshoot by a space or a kerning pair. */
+    for (double limit = style.width; style.width >= style.size; style.width -= 0.3 * style.size) {
+        const PtShaped *fitted = shape(shaper, text, style, whole);
+
+        if (fitted->width <= limit + 0.01)
+            return fitted;
+    }
+    return NULL;
 }

@@ -24,7 +24,7 @@ typedef enum {
     /* Categories down, each a whole bar that the series divide, named above. */
     PT_CHART_SHARES,
     /* One bar with a block for each category of the one series. Those with a label and text are named below
-     * it as far as there is room. */
+     * it as far as there is room. The last label also stands for any unlabelled blocks after it. */
     PT_CHART_STRIP,
     /* No categories. Each series is a rising step line through (x, value), x on the axis and value a share
      * from 0 to 1. A point with text is marked and labelled. */

@@ -7,6 +7,8 @@
 
 typedef struct {
     gboolean labelled; /* Every column carries its total, so there is no axis. */
+    gboolean parts_labelled;
+    double column_width;
     PtScale scale;
     PtAcross across;
     GArray *keys;
@@ -56,20 +58,31 @@ static PtHeights measure(const PtPlot *plot)
                           layout.across.height + pt_legend_measure(plot, layout.keys));
 }
 
+/* Whether the columns are wide enough for the text of every part. */
+static gboolean parts_fit(const PtPlot *plot, double width)
+{
+    for (guint series = 0; series < plot->series; series++)
+        for (guint i = 0; i < plot->categories; i++)
+            if (pt_plot_text_width(plot, pt_plot_point_text(plot, series, i), PT_SIZE_NOTE, PT_TONE_NORMAL) +
+                    1.5 >
+                width)
+                return FALSE;
+    return TRUE;
+}
+
 static void draw_part_text(const PtPlot *plot, PtBox part, guint series, guint category)
 {
     const char *text = pt_plot_point_text(plot, series, category);
     PtTextStyle style = pt_plot_style(plot, PT_SIZE_NOTE, PT_TONE_NORMAL, PT_ALIGN_CENTRE, 0);
 
     style.colour = pt_theme_text_on(plot->theme, pt_plot_series_colour(plot, series));
-    if (part.height >= 9.5 && pt_text_measure(plot->canvas, text, style).width + 2 <= part.width)
+    if (part.height >= 9)
         pt_text_draw_middle(plot->canvas, text, style, part.x + part.width / 2, part.y + part.height / 2);
 }
 
 static void draw_column(const PtPlot *plot, const Layout *layout, guint category)
 {
-    double slot = layout->across.slot, centre = pt_across_centre(&layout->across, category);
-    double width = fmin(WIDEST_COLUMN, slot * (slot < 24 || plot->series > 1 ? 0.72 : 0.6));
+    double width = layout->column_width, centre = pt_across_centre(&layout->across, category);
     double sum = 0, bottom = layout->scale.from, total = pt_plot_total(plot, category);
     gboolean partial = pt_plot_category(plot, category)->partial;
 
@@ -83,7 +96,7 @@ static void draw_column(const PtPlot *plot, const Layout *layout, guint category
         if (sum > 0)
             part.height -= fmin(0.75, part.height / 3);
         pt_plot_fill_bar(plot, part, pt_plot_point_colour(plot, series, category), partial);
-        if (plot->series > 1 && !partial && (amount < total || !layout->labelled))
+        if (layout->parts_labelled && !partial && (amount < total || !layout->labelled))
             draw_part_text(plot, part, series, category);
         sum += amount;
         bottom = top;
@@ -91,7 +104,7 @@ static void draw_column(const PtPlot *plot, const Layout *layout, guint category
     if (layout->labelled)
         pt_text_draw_baseline(plot->canvas, pt_plot_total_text(plot, category), total_style(plot, category),
                               centre, bottom - 4.5);
-    else if (isnan(total) && slot >= 8)
+    else if (isnan(total) && layout->across.slot >= 8)
         pt_text_draw_baseline(plot->canvas, PT_UNKNOWN,
                               pt_plot_style(plot, PT_SIZE_LABEL, PT_TONE_MUTED, PT_ALIGN_CENTRE, 0), centre,
                               bottom - 3);
@@ -104,6 +117,9 @@ static void draw(const PtPlot *plot)
     double base = plot->box.y + plot->box.height - layout.across.height;
     double right = plot->box.x + plot->box.width;
 
+    layout.column_width =
+        fmin(WIDEST_COLUMN, layout.across.slot * (layout.across.slot < 24 || plot->series > 1 ? 0.74 : 0.6));
+    layout.parts_labelled = plot->series > 1 && parts_fit(plot, layout.column_width);
     layout.scale.from = base;
     layout.scale.to = top + (layout.labelled ? ROOM_FOR_TOTALS : 6);
     if (!layout.labelled)

@@ -19,10 +19,10 @@ static gboolean is_shaded(const PtPlot *plot, guint series, guint category)
            pt_plot_series(plot, series)->tone != PT_TONE_MUTED;
 }
 
-/* The greatest value that gets @shade. Counts are skewed, so the steps grow as squares. */
+/* The greatest value that gets @shade. Counts are skewed, so the steps grow. */
 static double shade_limit(const PtPlot *plot, const Layout *layout, int shade)
 {
-    double limit = layout->largest * pow((shade + 1.0) / PT_THEME_SHADES, 2);
+    double limit = layout->largest * pow((shade + 1.0) / PT_THEME_SHADES, 1.6);
 
     return plot->chart->axis == PT_AXIS_COUNT ? fmax(ceil(limit - 1e-9), shade + 1) : limit;
 }

@@ -39,7 +39,10 @@ static Layout lay_out(const PtPlot *plot)
     }
     layout.scale = pt_scale_new(plot, range, 110, FALSE);
     layout.across = pt_across_new(plot, pt_scale_gutter(plot, &layout.scale),
-                                  layout.name_width > 0 ? layout.name_width + NAME_GAP : 0, FALSE);
+                                  layout.name_width > 0   ? layout.name_width + NAME_GAP
+                                  : plot->categories > 24 ? 3
+                                                          : 0,
+                                  FALSE);
     return layout;
 }
 

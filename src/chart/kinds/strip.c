@@ -3,7 +3,8 @@
 #define REFERENCE_HEIGHT 16.0
 #define NAMES_HEIGHT 32.0
 #define NAME_GAP 9.0
-#define NARROWEST_BLOCK 1.6
+#define FARTHEST_NAME 70.0
+#define NARROWEST_BLOCK 2.0
 
 /* Returns where each block starts, and after them where the last ends. */
 static double *find_edges(const PtPlot *plot, double *total)
@@ -18,23 +19,23 @@ static double *find_edges(const PtPlot *plot, double *total)
     return edges;
 }
 
-/* Blocks too narrow to tell apart are drawn as one. */
+/* Blocks too narrow to draw are joined into the narrowest that can be, so that many still look like many. */
 static void draw_blocks(const PtPlot *plot, const double *edges, PtBox bar)
 {
-    pt_canvas_fill_box(plot->canvas, pt_box_grow(bar, -0.3), plot->theme->panel);
+    if (edges[plot->categories] == edges[0])
+        pt_canvas_fill_box(plot->canvas, bar, plot->theme->panel);
     for (guint first = 0, next = 1; first < plot->categories; first = next++) {
-        PtColour colour = pt_theme_mark_colour(plot->theme, pt_plot_tone(plot, 0, first));
-        double width = edges[next] - edges[first];
+        PtTone tone = pt_plot_tone(plot, 0, first);
 
-        while (width < NARROWEST_BLOCK && next < plot->categories &&
-               edges[next + 1] - edges[next] < NARROWEST_BLOCK &&
-               pt_plot_tone(plot, 0, next) == pt_plot_tone(plot, 0, first))
+        while (next < plot->categories && edges[next + 1] - edges[first] < NARROWEST_BLOCK &&
+               pt_plot_tone(plot, 0, next) == tone)
             next++;
 
-        double gap = next < plot->categories ? fmin(1.1, width * 0.25) : 0;
+        double width = edges[next] - edges[first];
 
-        pt_canvas_fill_box(
-            plot->canvas, (PtBox){edges[first], bar.y, edges[next] - edges[first] - gap, bar.height}, colour);
+        bar.x = edges[first];
+        bar.width = width - (next < plot->categories ? fmin(1.1, width * 0.25) : 0);
+        pt_canvas_fill_box(plot->canvas, bar, pt_theme_mark_colour(plot->theme, tone));
     }
 }
 
@@ -75,27 +76,61 @@ static Name name_of(const PtPlot *plot, guint category)
     return name;
 }
 
+static void draw_name(const PtPlot *plot, const Name *name, double x, double top)
+{
+    pt_text_draw_baseline(plot->canvas, name->text, name->text_style, x, top + 16.5);
+    pt_text_draw_baseline(plot->canvas, name->label, name->label_style, x, top + 28);
+}
+
+/* The block whose name also stands for the unnamed ones after it, or else the number of blocks. */
+static guint find_rest(const PtPlot *plot)
+{
+    for (guint i = plot->categories; i-- > 0;)
+        if (pt_plot_category(plot, i)->label)
+            return i + 1 < plot->categories && name_of(plot, i).width > 0 ? i : plot->categories;
+    return plot->categories;
+}
+
+/* Names the rest under a bracket, in its middle.  */
+static void draw_rest(const PtPlot *plot, const Name *name, double from, double free_from, double top)
+{
+    double right = plot->box.x + plot->box.width;
+    double x = fmin(fmax((from + right - name->width) / 2, free_from), right - name->width);
+    cairo_t *cr = plot->canvas->cr;
+
+    cairo_move_to(cr, from + 0.3, top + 1.5);
+    cairo_rel_line_to(cr, 0, 2);
+    cairo_line_to(cr, right - 0.3, top + 3.5);
+    cairo_rel_line_to(cr, 0, -2);
+    pt_canvas_stroke(plot->canvas, 0.6, plot->theme->secondary);
+    draw_name(plot, name, x, top);
+}
+
 /* Names run on from the left. One that its neighbour pushes off its block is led back to it by a line. */
 static void draw_names(const PtPlot *plot, const double *edges, double top)
 {
-    double free_from = plot->box.x, right = plot->box.x + plot->box.width;
+    guint rest = find_rest(plot);
+    Name rest_name = rest < plot->categories ? name_of(plot, rest) : (Name){0};
+    double free_from = plot->box.x;
+    double right = plot->box.x + plot->box.width - (rest_name.width > 0 ? rest_name.width + NAME_GAP : 0);
 
-    for (guint i = 0; i < plot->categories && free_from < right - 2 * NAME_GAP; i++) {
+    for (guint i = 0; i < rest; i++) {
         Name name = name_of(plot, i);
         double x = fmin(fmax(edges[i], free_from), right - name.width);
         double middle = (edges[i] + edges[i + 1]) / 2;
 
-        if (name.width == 0)
+        if (name.width == 0 || edges[i + 1] == edges[i])
             continue;
-        if (x < free_from || x > middle + 60)
+        if (x < free_from || x > middle + FARTHEST_NAME)
             break;
-        if (x > edges[i] + (middle - edges[i]) / 2 || x < edges[i] - 8)
+        if (x > middle - 4 || x < edges[i] - 8)
             pt_canvas_draw_line(plot->canvas, middle, top + 1, CLAMP(middle, x + 2, x + 14), top + 7.5,
                                 PT_HAIRLINE, plot->theme->context);
-        pt_text_draw_baseline(plot->canvas, name.text, name.text_style, x, top + 16.5);
-        pt_text_draw_baseline(plot->canvas, name.label, name.label_style, x, top + 28);
+        draw_name(plot, &name, x, top);
         free_from = x + name.width + NAME_GAP;
     }
+    if (rest_name.width > 0)
+        draw_rest(plot, &rest_name, edges[rest], free_from, top);
 }
 
 static double reference_height(const PtPlot *plot)
