@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 from program import SAMPLES
-from standin import StandIn
+from standin import StandIn, write_archive
 
 COMMANDS = ["report", "chart", "releases", "sync", "import", "export"]
 
@@ -27,6 +27,10 @@ def on_terminal(program, *args, **options):
                 shown += chunk
     os.close(ours)
     return process.returncode, shown.decode()
+
+
+def sample_records():
+    return [json.loads(line) for line in (SAMPLES / "widgets.jsonl").read_text().splitlines()]
 
 
 def pdfinfo(path):
@@ -125,7 +129,8 @@ def test_every_way_to_name_a_repository(sample):
     ):
         assert sample.json(*names) == expected
     assert "OWNER/NAME" in sample.fails(2, "report", "--offline")
-    for command in ("init -q", "remote add origin git@github.com:me/fork", "remote add upstream git@github.com:acme/widgets"):
+    remotes = ["origin git@github.com:me/fork", "upstream git@github.com:acme/widgets"]
+    for command in ["init -q", *(f"remote add {remote}" for remote in remotes)]:
         subprocess.run(["git", *command.split()], cwd=sample.cwd, env=sample.env, check=True)
     assert sample.json() == expected
 
@@ -148,10 +153,8 @@ def test_holidays_without_hours_get_a_warning(sample):
 
 def test_users_text_is_utf8_and_harmless_in_the_c_locale(pulltally):
     title = "Été 日本/../\033[2J"
-    records = [json.loads(line) for line in (SAMPLES / "widgets.jsonl").read_text().splitlines()]
-    archive = pulltally.home / "renamed.jsonl"
-    archive.write_text("".join(json.dumps(r | {"milestone": title} if r.get("milestone") else r) + "\n" for r in records))
-    pulltally.ok("import", archive, "--offline")
+    records = [record | {"milestone": title} if record.get("milestone") else record for record in sample_records()]
+    pulltally.ok("import", write_archive(pulltally.home / "renamed.jsonl", records), "--offline")
     shown = pulltally.ok("report", "acme/widgets", "--milestone", title, "--offline").stdout
     shown += pulltally.ok("releases", "acme/widgets", "--offline").stdout
     assert shown.count("Été 日本/") >= 2 and "\033" not in shown
@@ -178,6 +181,15 @@ def test_an_imported_repository_is_not_synced(sample):
     with StandIn(SAMPLES / "widgets.jsonl") as github:
         assert sample.json("--api-url", github.api_url, env=github.env) == sample.json()
         assert not github.requests()
+
+
+def test_history_alone_is_neither_synced_nor_reported_on(pulltally):
+    header = {"type": "archive", "version": 1, "repo": "acme/widgets"}
+    commits = [record for record in sample_records() if record["type"] == "commit"]
+    pulltally.ok("import", write_archive(pulltally.home / "history.jsonl", [header, *commits]), "--offline")
+    with StandIn(SAMPLES / "widgets.jsonl") as github:
+        advice = pulltally.fails(1, "report", "acme/widgets", "--api-url", github.api_url, env=github.env)
+        assert "pulltally sync acme/widgets" in advice and not github.requests()
 
 
 def test_offline_refuses_a_scope_that_was_not_fetched(pulltally):
