@@ -43,6 +43,13 @@ gboolean pt_session_export(PtSession *session, const char *path, GError **error)
 
 /* Returns tables of the repositories' trains, releases and milestones. Syncs first, as a report does. */
 char *pt_session_list_releases(PtSession *session, PtColouring colouring, GError **error);
+/* Returns the timeline of pull request @number of the session's one repository, and how its figures follow.
+ */
+char *pt_session_explain(PtSession *session, gint64 number, PtColouring colouring, GError **error);
+/* Returns the verdict on the settings' targets for the session's scope, and sets @met. */
+char *pt_session_check_targets(PtSession *session, PtColouring colouring, gboolean *met, GError **error);
+/* Writes a commented settings file from what the store holds. Fails if @path exists. */
+gboolean pt_session_draft_settings(PtSession *session, const char *path, GError **error);
 /* Finds what would stop pt_report_write() or, with a @chart, pt_report_write_chart(), before any long work.
  * With no @paths, it checks @format and the working folder. */
 gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,

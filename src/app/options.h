@@ -18,6 +18,7 @@ struct PtOptions {
     PtTime as_of; /* Or PT_TIME_NONE. */
     GStrv labels, excluded_labels, teams, bases;
 
+    gboolean anonymize, no_people;
     gboolean has_paper;
     PtPaper paper;
     gboolean encrypt, no_attachments;

@@ -1,6 +1,7 @@
 /* From a session's options to the figures of a report. */
 #include "app/report.h"
 
+#include "app/pseudonym-key.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -84,13 +85,34 @@ static gboolean check_period(const PtReport *report, GError **error)
            pt_period_parse(&almanac, question->kind, question->name, &period, error);
 }
 
+static gboolean choose_pseudonyms(PtReport *report, GError **error)
+{
+    /* With no people shown, pseudonyms are only a second guard, and need no secret. */
+    if (report->question.no_people)
+        report->question.pseudonym_key = "";
+    else if (report->session->options->anonymize)
+        report->question.pseudonym_key = pt_arena_keep(report->arena, pt_pseudonym_key_load(error), g_free);
+    else
+        return TRUE;
+    return report->question.pseudonym_key != NULL;
+}
+
 PtReport *pt_report_new(PtSession *session, GError **error)
+{
+    PtQuestion question = pt_options_get_question(session->options);
+
+    return pt_report_new_for(session, &question, error);
+}
+
+PtReport *pt_report_new_for(PtSession *session, const PtQuestion *question, GError **error)
 {
     g_autoptr(PtReport) report = g_new0(PtReport, 1);
 
     report->session = session;
     report->arena = pt_arena_new();
-    report->question = pt_options_get_question(session->options);
+    report->question = *question;
+    if (!choose_pseudonyms(report, error))
+        return NULL;
     if (!check_period(report, error))
         return NULL;
     report->sources = pt_sources_load(session, error);

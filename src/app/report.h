@@ -14,5 +14,8 @@ struct PtReport {
     PtDocument *document; /* Private: see pt_report_get_document(). */
 };
 
+/* As pt_report_new(), but for @question instead of the options' own. */
+PtReport *pt_report_new_for(PtSession *session, const PtQuestion *question, GError **error);
+
 /* Lends the document, which it composes at the first call. */
 const PtDocument *pt_report_get_document(PtReport *report);

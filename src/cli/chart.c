@@ -34,6 +34,6 @@ const Command chart_command = {
     .examples = "chart --list\n"
                 "chart wait-curve acme/widgets -o wait.png\n"
                 "chart wait-curve acme/widgets --release v1.2.0 -o wait.svg",
-    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_SCOPE | FLAGS_FILTER,
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY,
     .run = run_chart,
 };

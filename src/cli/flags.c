@@ -33,6 +33,9 @@ const Flag flags[] = {
     {FLAGS_FILTER, "team", "TEAM", "Only those by this team's members", OPTION},
     {FLAGS_FILTER, "base", "BRANCH", "Only those into this branch", OPTION},
 
+    {FLAGS_PRIVACY, "anonymize", NULL, "Use pseudonyms, and identify no pull request", OPTION},
+    {FLAGS_PRIVACY, "no-people", NULL, "Show teams and totals only", OPTION},
+
     {FLAGS_COMMON, "repo", "REPO", "A repository: OWNER/NAME, or its address", 'R', OPTION},
     {FLAGS_COMMON, "db", "FILE", "The store (default ~/.local/share/pulltally/pulltally.db)", OPTION},
     {FLAGS_COMMON, "config", "FILE", "The settings (default ./pulltally.ini, then ~/.config)", OPTION},

@@ -13,6 +13,7 @@ typedef enum {
     FLAGS_SCOPE = 1 << 6,
     FLAGS_FILTER = 1 << 7,
     FLAGS_COMMON = 1 << 8,
+    FLAGS_PRIVACY = 1 << 9,
 } FlagGroup;
 
 typedef enum {

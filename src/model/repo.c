@@ -68,6 +68,8 @@ PtPull *pt_repo_get_pull(const PtRepo *repo, gint64 number)
 
 char *pt_repo_pull_url(const PtRepo *repo, gint64 number)
 {
+    if (!number)
+        return NULL;
     return g_strdup_printf("https://%s/%s/pull/%" G_GINT64_FORMAT, repo->host, repo->name, number);
 }
 

@@ -38,7 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRepo, pt_repo_free)
 
 /* Returns the pull request @number, or NULL. */
 PtPull *pt_repo_get_pull(const PtRepo *repo, gint64 number);
-/* Returns the address of its web page. */
+/* Returns the address of its web page; NULL for 0, the number of one that a report hides. */
 char *pt_repo_pull_url(const PtRepo *repo, gint64 number);
 
 /* Reads "owner/name", an HTTPS or SSH address, or the address of a page in the repository. Sets @name, and

@@ -64,6 +64,17 @@ static gboolean read_first_review(char *text, void *field, GError **error)
     return TRUE;
 }
 
+static gboolean read_percent(char *text, void *field, GError **error)
+{
+    guint64 percent = 0;
+
+    if (!g_ascii_string_to_unsigned(g_strchomp(g_strdelimit(pt_value_trim(text), "%", ' ')), 10, 1, 100,
+                                    &percent, NULL))
+        return pt_fail(error, PT_ERROR_USAGE, "this is not a whole percentage. Write one from 1%% to 100%%");
+    *(guint *)field = (guint)percent;
+    return TRUE;
+}
+
 static const Key keys[] = {
     {"report", "repos", pt_value_repos, offsetof(PtSettings, repos)},
     {"report", "paper", pt_value_paper, offsetof(PtSettings, paper)},
@@ -87,6 +98,7 @@ static const Key keys[] = {
     {"train NAME", "tags", pt_value_words, offsetof(PtTrainSettings, tags)},
     {"facet NAME", "labels", pt_value_labels, offsetof(PtFacetSettings, labels)},
     {"targets", "first_review", read_first_review, 0},
+    {"targets", "first_review_share", read_percent, offsetof(PtSettings, first_review_percent)},
 };
 
 static gpointer add_copy(GPtrArray *list, gconstpointer item, gsize size)

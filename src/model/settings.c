@@ -68,6 +68,7 @@ static PtSettings *settings_new(const char *path)
         .trains = g_ptr_array_new_with_free_func(train_free),
         .facets = g_ptr_array_new_with_free_func(facet_free),
         .first_review_seconds = PT_UNKNOWN,
+        .first_review_percent = 100,
     };
     *settings->calendar = (PtCalendarSettings){
         .zone = g_time_zone_new_utc(),

@@ -60,6 +60,7 @@ typedef struct {
     GPtrArray *facets;       /* PtFacetSettings */
     /* [targets] first_review on the report's clock, where a day is one working day; or PT_UNKNOWN. */
     gint64 first_review_seconds;
+    guint first_review_percent; /* The share of waits that must meet it: 100 unless set. */
 } PtSettings;
 
 /* Reads settings from @text, which may be "" for the defaults. Errors are PT_ERROR_USAGE and start with

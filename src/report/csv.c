@@ -78,8 +78,42 @@ static void append_row(GString *out, const json_t *row)
     }
 }
 
+static void append_total(GString *out, const char *group, const char *prefix, json_t *figures)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach (figures, key, value) {
+        g_autofree char *name = g_strconcat(prefix, key, json_is_object(value) ? "." : NULL, NULL);
+        if (json_is_object(value)) {
+            append_total(out, group, name, value);
+        } else if (!json_is_string(value)) {
+            append_text(out, group);
+            g_string_append_printf(out, ",%s,", name);
+            append_value(out, value);
+            g_string_append(out, "\r\n");
+        }
+    }
+}
+
+static GBytes *totals_csv(const PtFigures *figures)
+{
+    GString *out = g_string_new("group,figure,value\r\n");
+    json_auto_t *summary = pt_json_summary(&figures->summary);
+
+    append_total(out, "total", "", summary);
+    PT_EACH (const PtTeamFigures, team, figures->teams) {
+        json_auto_t *row = pt_json_team(team);
+        append_total(out, team->name, "", row);
+    }
+    return g_string_free_to_bytes(out);
+}
+
 GBytes *pt_report_csv(const PtAnalysis *analysis)
 {
+    if (analysis->question->no_people)
+        return totals_csv(analysis->current);
+
     g_autofree char *header = g_strjoinv(",", (GStrv)columns);
     GString *out = g_string_append(g_string_new(header), "\r\n");
 

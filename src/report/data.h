@@ -6,5 +6,5 @@
 /* Every figure, as JSON. */
 GBytes *pt_report_json(const PtAnalysis *analysis);
 
-/* A row for each pull request in the scope. */
+/* A row for each pull request in the scope or, with no_people, for each total. */
 GBytes *pt_report_csv(const PtAnalysis *analysis);

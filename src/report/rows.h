@@ -10,5 +10,12 @@ json_t *pt_json_text(const char *text);
 json_t *pt_json_amount(gint64 amount);
 json_t *pt_json_time(PtTime time);
 
-/* Returns one pull request's row. */
+/* Sets @key to @value, which it takes over. */
+void pt_json_put(json_t *object, const char *key, json_t *value);
+void pt_json_put_amount(json_t *object, const char *key, gint64 amount);
+
+json_t *pt_json_summary(const PtSummary *summary);
+json_t *pt_json_person(const PtPerson *person);
+json_t *pt_json_reviewer(const PtReviewer *reviewer);
+json_t *pt_json_team(const PtTeamFigures *team);
 json_t *pt_json_pull(const PtFacts *facts);

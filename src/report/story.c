@@ -134,6 +134,8 @@ const char *pt_story_repo(const PtStory *story, const PtRepo *repo)
 
 const char *pt_story_pull(const PtStory *story, const PtFacts *facts)
 {
+    if (!facts->pull->number)
+        return "(hidden)";
     return pt_say(story->words, "%s#%" G_GINT64_FORMAT,
                   story->analysis->repos->len > 1 ? pt_story_repo(story, facts->repo) : "",
                   facts->pull->number);

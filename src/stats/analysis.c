@@ -3,6 +3,7 @@
 
 #include "base/each.h"
 #include "stats/plan.h"
+#include "stats/privacy.h"
 
 /* Returns each named human's first merged pull request, by person. */
 static GHashTable *find_first_merges(const PtPlan *plan)
@@ -31,8 +32,7 @@ static gboolean holds(const PtScope *scope, const PtFacts *facts)
            facts->state == PT_STATE_MERGED;
 }
 
-static const PtFigures *analyse_selection(PtPlan *plan, const PtSelection *selection,
-                                          GHashTable *first_merges)
+static GPtrArray *replay(PtPlan *plan, const PtSelection *selection, GHashTable *first_merges)
 {
     GPtrArray *pulls = pt_arena_list(plan->arena);
 
@@ -45,7 +45,18 @@ static const PtFigures *analyse_selection(PtPlan *plan, const PtSelection *selec
         if (holds(&selection->scope, facts))
             g_ptr_array_add(pulls, facts);
     }
-    return pt_figures_new(plan->arena, &selection->scope, pulls);
+    return pulls;
+}
+
+/* Comes before the figures, whose order would otherwise follow the real names. */
+static void anonymize(PtPlan *plan, const char *key)
+{
+    pt_people_anonymize(plan->rules.people, key);
+    PT_EACH (PtSelection, selection, plan->selections) {
+        PT_EACH (PtFacts, facts, selection->pulls)
+            pt_privacy_hide_pull(plan->arena, facts);
+        pt_privacy_shuffle(key, selection->pulls);
+    }
 }
 
 static void split_period(PtPlan *plan)
@@ -69,7 +80,11 @@ const PtAnalysis *pt_plan_analyse(PtPlan *plan)
     g_autoptr(GHashTable) first_merges = find_first_merges(plan);
 
     PT_EACH (PtSelection, selection, plan->selections)
-        selection->figures = analyse_selection(plan, selection, first_merges);
+        selection->pulls = replay(plan, selection, first_merges);
+    if (analysis->question->pseudonym_key)
+        anonymize(plan, analysis->question->pseudonym_key);
+    PT_EACH (PtSelection, selection, plan->selections)
+        selection->figures = pt_figures_new(plan->arena, &selection->scope, selection->pulls);
     analysis->current = plan->current->figures;
     PT_EACH (const PtSelection, selection, plan->trend)
         g_ptr_array_add(analysis->trend, (gpointer)selection->figures);

@@ -29,6 +29,11 @@ void pt_clock_free(PtClock *clock)
     g_free(clock);
 }
 
+const PtCalendarSettings *pt_clock_get_calendar(const PtClock *clock)
+{
+    return clock->calendar;
+}
+
 static void list_shifts(PtClock *clock)
 {
     const PtCalendarSettings *calendar = clock->calendar;

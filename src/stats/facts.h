@@ -68,6 +68,7 @@ typedef struct {
 typedef struct {
     const PtPerson *person; /* Who was asked, or NULL for a team. */
     const char *team;
+    const PtMoment *opening;
     PtTime opened_at, ended_at;
     PtRequestEnd end;
     gboolean covered; /* It lapsed, but someone else reviewed after it opened. */

@@ -93,7 +93,8 @@ gboolean pt_filter_keeps(const PtFilter *filter, const PtPull *pull)
 {
     const PtQuestion *question = filter->question;
 
-    if ((given(question->labels) && !pt_pull_has_any_label(pull, question->labels)) ||
+    if ((question->number && pull->number != question->number) ||
+        (given(question->labels) && !pt_pull_has_any_label(pull, question->labels)) ||
         (given(question->excluded_labels) && pt_pull_has_any_label(pull, question->excluded_labels)) ||
         (given(question->bases) && !(pull->base && g_strv_contains(question->bases, pull->base))))
         return FALSE;

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/each.h"
 #include "base/text.h"
+#include "stats/privacy.h"
 
 #define BOT_SUFFIX "[bot]"
 
@@ -36,6 +37,7 @@ static const char *const agent_patterns[] = {"copilot*",
 struct PtPeople {
     const PtSettings *settings;
     PtArena *arena;
+    GPtrArray *all;
     GHashTable *by_account; /* By address: the quick way to by_login. */
     GHashTable *by_login;
     GHashTable *teams;
@@ -77,6 +79,7 @@ static PtPerson *add_person(PtPeople *people, const char *login)
     PtPerson *person = pt_arena_new0(people->arena, PtPerson);
 
     person->login = person->name = login;
+    g_ptr_array_add(people->all, person);
     classify(people, person, login);
     g_hash_table_insert(people->by_login, (gpointer)login, person);
     return person;
@@ -110,6 +113,7 @@ PtPeople *pt_people_new(const PtSettings *settings)
     *people = (PtPeople){
         .settings = settings,
         .arena = pt_arena_new(),
+        .all = g_ptr_array_new(),
         .by_account = g_hash_table_new(NULL, NULL),
         .by_login = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless),
         .teams = g_hash_table_new_full(pt_text_hash_caseless, pt_text_equal_caseless, NULL,
@@ -132,6 +136,7 @@ void pt_people_free(PtPeople *people)
     if (!people)
         return;
     g_hash_table_unref(people->teams);
+    g_ptr_array_unref(people->all);
     g_hash_table_unref(people->by_login);
     g_hash_table_unref(people->by_account);
     pt_arena_free(people->arena);
@@ -157,6 +162,15 @@ const PtPerson *pt_people_get(PtPeople *people, const char *account)
     person->seen = TRUE;
     g_hash_table_insert(people->by_account, (gpointer)account, person);
     return person;
+}
+
+void pt_people_anonymize(PtPeople *people, const char *key)
+{
+    PT_EACH (PtPerson, person, people->all) {
+        if (!person->bot)
+            person->login = person->name =
+                pt_arena_keep(people->arena, pt_privacy_pseudonym(key, person->login), g_free);
+    }
 }
 
 void pt_people_add_team(PtPeople *people, const PtTeam *team)

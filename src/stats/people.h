@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPeople, pt_people_free)
 /* Returns the person with the interned @account, or NULL for NULL. */
 const PtPerson *pt_people_get(PtPeople *people, const char *account);
 
+/* Renames all the people met so far, bots apart, to their pseudonyms. Call it once. */
+void pt_people_anonymize(PtPeople *people, const char *key);
+
 /* Adds a team whose members the forge gave. One in the settings, or added before, stays as it is. */
 void pt_people_add_team(PtPeople *people, const PtTeam *team);
 /* Returns the set of PtPerson in the team @name, or NULL if its members are not known. */

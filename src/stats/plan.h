@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     PtScope scope;
     GArray *candidates;       /* PtCandidate */
+    GPtrArray *pulls;         /* PtFacts, once replayed. */
     const PtFigures *figures; /* Once analysed. */
 } PtSelection;
 

@@ -33,7 +33,7 @@ static void finish(Replay *replay, guint nth, PtRequestEnd end, PtTime at)
 static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
 {
     const char *subject = moment->event->subject;
-    PtRequest request = {.opened_at = moment->at};
+    PtRequest request = {.opening = moment, .opened_at = moment->at};
 
     if (strchr(subject, '/'))
         request.team = subject;

@@ -24,6 +24,9 @@ typedef struct {
     PtTime as_of;              /* Or PT_TIME_NONE for the time of the data. */
     const char *const *labels, *const *excluded_labels, *const *teams, *const *bases;
     gboolean no_people; /* Teams and totals only: nothing names a person or a pull request. */
+    gint64 number;      /* If not 0, only this pull request. */
+    /* If set, people go by pseudonyms made with this secret, and pull requests have no number or title. */
+    const char *pseudonym_key;
 } PtQuestion;
 
 typedef struct {

@@ -1,0 +1,32 @@
+#include "command.h"
+
+static gboolean run_check(Run *run, GError **error)
+{
+    gboolean met = FALSE;
+
+    if (!run_open(run, 0, error))
+        return FALSE;
+    g_autofree char *verdict =
+        pt_session_check_targets(run->session, console_get_colouring(stdout), &met, error);
+    if (!verdict)
+        return FALSE;
+    if (!run->console.quiet)
+        console_print(&run->console, verdict);
+    if (!met)
+        g_set_error_literal(
+            error, PT_ERROR, PT_ERROR_FAILED,
+            "the first_review target was not met. 'pulltally explain' shows how a wait came about");
+    return met;
+}
+
+const Command check_command = {
+    .name = "check",
+    .summary = "Exit with 1 if the review target is missed, for CI",
+    .usage = "[REPO...] [SCOPE]",
+    .about = "Compares the waits for a first review with first_review under [targets] in the settings.\n"
+             "Every wait must meet it, unless first_review_share asks for fewer.",
+    .examples = "check acme/widgets\n"
+                "check acme/widgets --month last --team core",
+    .flags = FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY,
+    .run = run_check,
+};

@@ -1,0 +1,43 @@
+#include "command.h"
+
+/* Takes the number from the last word: "123", "#123", "owner/name#123" or the pull request's address. */
+static gboolean take_number(Run *run, gint64 *number, GError **error)
+{
+    g_autoptr(GRegex) form =
+        g_regex_new("^(?|()#?|(\\S+)/pull/|(\\S+)#)(\\d{1,18})(?:[/?#]\\S*)?$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    if (!run->words->len || !g_regex_match(form, run->words->pdata[run->words->len - 1], 0, &match))
+        return fail_usage(
+            error,
+            "explain needs a pull request's number or address, as in 'pulltally explain OWNER/NAME 123'");
+    g_autofree char *repo = g_match_info_fetch(match, 1);
+    g_autofree char *digits = g_match_info_fetch(match, 2);
+    *number = g_ascii_strtoll(digits, NULL, 10);
+    g_ptr_array_remove_index(run->words, run->words->len - 1);
+    return !*repo || pt_options_set(run->options, "repo", repo, error);
+}
+
+static gboolean run_explain(Run *run, GError **error)
+{
+    gint64 number = 0;
+
+    if (!take_number(run, &number, error) || !run_open(run, 0, error))
+        return FALSE;
+    g_autofree char *text = pt_session_explain(run->session, number, console_get_colouring(stdout), error);
+    if (text)
+        console_print(&run->console, text);
+    return text != NULL;
+}
+
+const Command explain_command = {
+    .name = "explain",
+    .summary = "Show how one pull request's figures follow from its events",
+    .usage = "[REPO] NUMBER [SCOPE]",
+    .about = "Lists each event with the time on the clock, says what was ignored and why, and derives\n"
+             "each figure as a report does. With a period, it shows how things stood at its end.",
+    .examples = "explain acme/widgets 650\n"
+                "explain https://github.com/acme/widgets/pull/650 --quarter last",
+    .flags = FLAGS_SCOPE,
+    .run = run_explain,
+};
