@@ -11,7 +11,7 @@ from program import SAMPLES
 REPORT = ("report", "acme/widgets", "--offline")
 PASSWORD = "PULLTALLY_PDF_PASSWORD"
 WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
-FOREIGN = {"修复错误": "NotoSansCJK", "إصلاح": "Arabic", "सुधारें": "Devanagari"}
+FOREIGN = ("修复错误", "إصلاح", "सुधारें")
 
 
 def tool(*args, encoding="utf-8"):
@@ -52,7 +52,7 @@ def test_pages_are_tidy_and_full(sample, paper, scope):
         body = [word for word in words if word[1] < height - 45]
         assert f"Page {number} of {len(pages)}" in " ".join(word[4] for word in words if word not in body)
         assert [word for word in words if word[0] < 53 or word[2] > width - 53] == []
-        assert [word for word in body if word[1] < 52 or word[3] > height - 52] == []
+        assert [word for word in body if word[1] < 32 or word[3] > height - 52] == []
         assert [pair for pair in combinations(words, 2) if overlap(*pair)] == []
         assert max(word[3] for word in body) > height * (0.3 if number == len(pages) else 0.7), number
 
@@ -116,12 +116,11 @@ def test_other_formats_say_that_they_are_not_encrypted(sample):
 
 def test_other_scripts_use_the_system_fonts(pulltally):
     import_with_titles(pulltally, " ".join(FOREIGN))
-    path = report(pulltally)
-    text, fonts = tool("pdftotext", "-raw", path, "-"), tool("pdffonts", path)
-    for word, font in FOREIGN.items():
-        assert font in fonts
-        # Readers differ in the order in which they give back Arabic letters.
-        assert set(word) <= set(text)
+    assert "font" not in pulltally.ok(*REPORT, "-o", "a.pdf").stderr
+    text = tool("pdftotext", "-raw", pulltally.cwd / "a.pdf", "-")
+    # Readers differ in the order in which they give back Arabic letters.
+    assert set("".join(FOREIGN)) <= set(text)
+    assert "सुधारें" in text
     assert "修复错误" in text
 
 

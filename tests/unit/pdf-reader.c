@@ -59,8 +59,9 @@ void pdf_assert_tidy(PtArena *arena, GBytes *pdf)
 
         Word word = read_word(*line);
         gboolean in_footer = word.top > footer_top && word.bottom < footer_top + 12;
+        gboolean in_head = word.top > area.top - 21 && word.bottom < area.top - 9;
 
-        if (word.left < area.left || word.right > area.right || word.top < area.top ||
+        if (word.left < area.left || word.right > area.right || (word.top < area.top && !in_head) ||
             (word.bottom > area.bottom && !in_footer))
             fail_msg("outside the margins: %s", *line);
         PT_EACH_VALUE (Word, other, words)

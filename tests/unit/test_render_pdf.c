@@ -148,7 +148,7 @@ TEST(a_long_table_repeats_its_header_and_leaves_no_row_alone)
         for (guint i = 0; i < rows; i++)
             assert_holds(text, pt_arena_printf(arena, "row%u", i));
         if (rows == 52 || *second_page) {
-            assert_true(g_str_has_prefix(second_page, "Header"));
+            assert_true(g_regex_match_simple("^Detail, continued\\s+Header", second_page, 0, 0));
             assert_holds(second_page, pt_arena_printf(arena, "row%u ", rows - 3));
         }
     }

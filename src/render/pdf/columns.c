@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-#define GUTTER 9.0
-#define MOST_EXTRA_GUTTER 16.0
+#define LEAST_GUTTER 9.0
+#define MOST_GUTTER 15.0
+#define GUTTER_SHARE 0.15 /* Of the mean width of a column. */
+#define MOST_EXTRA_GUTTER 12.0
 #define LEAST_BAR 50.0
 #define LEAST_FLEXIBLE_SHARE 0.3 /* Of the table's width. */
 
@@ -136,7 +138,8 @@ PtColumnPlace *pt_columns_place(PtPress *press, const PtBlock *table, double wid
     g_autofree double *bar_labels = g_new0(double, count);
     PtColumnPlace *places = pt_arena_keep(press->arena, g_new0(PtColumnPlace, count), g_free);
     Plan plan = {press, table, count, widths, longest_bars, bar_labels};
-    double gutter = fmin(GUTTER, width / count / 4), room = width - (count - 1) * gutter, x = 0;
+    double gutter = fmin(CLAMP(GUTTER_SHARE * width / count, LEAST_GUTTER, MOST_GUTTER), width / count / 4);
+    double room = width - (count - 1) * gutter, x = 0;
 
     fit(&plan, room);
 

@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define PAIR_GUTTER 28.0
-#define TALLEST_PAIR 0.6 /* Of a page. Taller blocks take the whole width, where they can break. */
+#define ALIKE_FOOTNOTES 21.0 /* Two lines. */
+#define TALLEST_PAIR 0.6     /* Of a page. Taller blocks take the whole width, where they can break. */
 
 static const PtSpan SECTION_GAP = {18, 28, 42};
 static const PtSpan BLOCK_GAP = {12, 20, 32};
@@ -22,7 +23,8 @@ typedef struct {
 
 typedef struct {
     Part *sides[2];
-    double heading_height, footnote_height; /* The greater of each, so that the bodies line up. */
+    double heading_height;    /* The greater, so that the bodies start level. */
+    double footnote_rooms[2]; /* Equal if the footnotes are much alike, so that the bodies end level too. */
 } Pair;
 
 static void draw_plot(PtPress *press, const PtPiece *piece, PtBox box)
@@ -124,14 +126,19 @@ static PtSpan body_height(const Part *part)
     return height;
 }
 
+static PtSpan side_height(const Pair *pair, int side)
+{
+    return pt_span_add(body_height(pair->sides[side]),
+                       pt_span_fixed(pair->heading_height + pair->footnote_rooms[side]));
+}
+
 static void draw_pair(PtPress *press, const PtPiece *piece, PtBox box)
 {
     const Pair *pair = piece->layout;
 
     for (int i = 0; i < 2; i++) {
         const Part *part = pair->sides[i];
-        double strain =
-            pt_span_strain(body_height(part), box.height - pair->heading_height - pair->footnote_height);
+        double strain = pt_span_strain(side_height(pair, i), box.height);
         PtBox row = {box.x + i * (part->width + PAIR_GUTTER), box.y + pair->heading_height, part->width, 0};
 
         draw_heading(press, part, row.x, box.y);
@@ -154,14 +161,15 @@ static gboolean add_pair(PtPress *press, const PtBlock *left, const PtBlock *rig
     double width = (press->area.width - PAIR_GUTTER) / 2;
     Pair *pair = pt_arena_new0(press->arena, Pair);
     Part *a = cut_part(press, left, width), *b = cut_part(press, right, width);
-    PtSpan first = body_height(a), second = body_height(b);
+
+    *pair =
+        (Pair){{a, b}, fmax(a->heading_height, b->heading_height), {a->footnote_height, b->footnote_height}};
+    if (fabs(a->footnote_height - b->footnote_height) <= ALIKE_FOOTNOTES)
+        pair->footnote_rooms[0] = pair->footnote_rooms[1] = fmax(a->footnote_height, b->footnote_height);
+
+    PtSpan first = side_height(pair, 0), second = side_height(pair, 1);
     double natural = fmax(first.natural, second.natural);
-    PtSpan body = {fmax(first.least, second.least), natural, fmax(natural, fmin(first.most, second.most))};
-
-    *pair = (Pair){
-        {a, b}, fmax(a->heading_height, b->heading_height), fmax(a->footnote_height, b->footnote_height)};
-
-    PtSpan height = pt_span_add(body, pt_span_fixed(pair->heading_height + pair->footnote_height));
+    PtSpan height = {fmax(first.least, second.least), natural, fmax(natural, fmin(first.most, second.most))};
 
     if (height.least > TALLEST_PAIR * press->area.height)
         return FALSE;

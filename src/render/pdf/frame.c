@@ -8,6 +8,7 @@
 #define LOGO_WIDTH 130.0
 #define SPACE 18.0 /* The least between things on one line. */
 #define SECTION_HEADING_HEIGHT 24.0
+#define RUNNING_HEAD_RISE 20.0
 #define FOOTER_RULE_DROP 13.0
 
 static void start_section(PtPress *press, const PtSection *section, const char *heading_role, double top)
@@ -152,6 +153,14 @@ PtPiece *pt_pdf_cut_section_heading(PtPress *press, const PtSection *section, GP
                         pt_span_fixed(fmax(SECTION_HEADING_HEIGHT, aside + 6)));
 }
 
+void pt_pdf_draw_running_head(PtPress *press)
+{
+    PtTextStyle style = pt_press_style(press, PT_SIZE_NOTE, PT_TONE_MUTED, press->area.width, 1);
+    g_autofree char *text = g_strconcat(press->bookmark->title, ", continued", NULL);
+
+    pt_text_draw(press->canvas, text, style, press->area.x, press->area.y - RUNNING_HEAD_RISE);
+}
+
 void pt_pdf_draw_frame(PtPress *press, guint pages)
 {
     PtCanvas *canvas = press->canvas;
@@ -162,7 +171,7 @@ void pt_pdf_draw_frame(PtPress *press, guint pages)
     g_autofree char *page = g_strdup_printf("Page %u of %u", press->tags.page + 1, pages);
 
     if (press->tags.page == 0)
-        pt_canvas_fill_box(canvas, (PtBox){0, 0, area.width + 2 * area.x, BAND_HEIGHT},
+        pt_canvas_fill_box(canvas, (PtBox){0, 0, ceil(area.width + 2 * area.x) + 1, BAND_HEIGHT},
                            press->document->has_accent ? press->document->accent : canvas->theme->focus);
     pt_press_rule(press, area, rule, 0.5, canvas->theme->grid);
     name.bold = TRUE;

@@ -7,5 +7,7 @@
 PtPiece *pt_pdf_cut_masthead(PtPress *press, const PtSection *section, GPtrArray *pieces);
 PtPiece *pt_pdf_cut_section_heading(PtPress *press, const PtSection *section, GPtrArray *pieces);
 
+/* Names, in the top margin, the section that runs on from the page before. */
+void pt_pdf_draw_running_head(PtPress *press);
 /* Draws the band and footer of the current page, one of @pages. */
 void pt_pdf_draw_frame(PtPress *press, guint pages);

@@ -29,6 +29,8 @@ static void draw_pages(PtPress *press)
         if (piece->slot.page > press->tags.page) {
             pt_pdf_draw_frame(press, pages);
             pt_tags_show_page(&press->tags);
+            if (piece->slot.before != PT_BREAK_SECTION)
+                pt_pdf_draw_running_head(press);
         }
         piece->draw(press, piece,
                     (PtBox){press->area.x, press->area.y + piece->slot.top_pt, press->area.width,
