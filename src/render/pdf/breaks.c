@@ -4,14 +4,14 @@
 
 /* Costs, on one scale: the layout with the lowest sum wins. */
 static const double BREAK_COSTS[] = {
-    [PT_BREAK_SECTION] = 0,    [PT_BREAK_BLOCK] = 30, [PT_BREAK_ROW] = 110,
+    [PT_BREAK_SECTION] = 0,    [PT_BREAK_BLOCK] = 45, [PT_BREAK_ROW] = 110,
     [PT_BREAK_OPENING] = 5000, [PT_BREAK_KEEP] = 1e6,
 };
 static const double PAGE_COST = 50;
 static const double FULL_SQUEEZE_COST = 60;
 static const double FULL_STRETCH_COST = 30;
 static const double BLANK_PAGE_COST = 4000; /* A hole costs this times the square of its share. */
-static const double LAST_PAGE_FILL = 0.5;   /* The last page has a hole only below this. */
+static const double LAST_PAGE_FILL = 0.6;   /* The last page has a hole only below this. */
 
 PtSpan pt_span_fixed(double length)
 {

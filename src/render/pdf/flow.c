@@ -7,8 +7,8 @@
 #include <math.h>
 
 #define PAIR_GUTTER 28.0
-#define ALIKE_FOOTNOTES 21.0 /* Two lines. */
-#define TALLEST_PAIR 0.6     /* Of a page. Taller blocks take the whole width, where they can break. */
+#define TALLEST_HALF_FOOTNOTE 50.0 /* Four lines. A longer one runs under both halves. */
+#define TALLEST_PAIR 0.6           /* Of a page. Taller blocks take the whole width, where they can break. */
 
 static const PtSpan SECTION_GAP = {18, 28, 42};
 static const PtSpan BLOCK_GAP = {12, 20, 32};
@@ -23,8 +23,7 @@ typedef struct {
 
 typedef struct {
     Part *sides[2];
-    double heading_height;    /* The greater, so that the bodies start level. */
-    double footnote_rooms[2]; /* Equal if the footnotes are much alike, so that the bodies end level too. */
+    double heading_height, footnote_height; /* The greater of each, so that the bodies line up. */
 } Pair;
 
 static void draw_plot(PtPress *press, const PtPiece *piece, PtBox box)
@@ -88,11 +87,11 @@ static void draw_heading(PtPress *press, const Part *part, double x, double y)
     }
 }
 
-static void draw_footnote(PtPress *press, const Part *part, double x, double y)
+static void draw_footnote(PtPress *press, const char *footnote, PtBox box)
 {
-    PtTag *tag = pt_tags_begin(&press->tags, part->footnote_height > 0 ? press->section : NULL, "P");
+    PtTag *tag = pt_tags_begin(&press->tags, footnote && *footnote ? press->section : NULL, "P");
 
-    pt_footnote_draw(press->canvas, part->footnote, x, y, part->width);
+    pt_footnote_draw(press->canvas, footnote, box.x, box.y, box.width);
     pt_tags_end(&press->tags, tag);
 }
 
@@ -103,7 +102,15 @@ static void draw_heading_piece(PtPress *press, const PtPiece *piece, PtBox box)
 
 static void draw_footnote_piece(PtPress *press, const PtPiece *piece, PtBox box)
 {
-    draw_footnote(press, piece->layout, box.x, box.y);
+    draw_footnote(press, piece->layout, box);
+}
+
+static void add_footnote(PtPress *press, const char *footnote, GPtrArray *pieces)
+{
+    double height = pt_footnote_measure(press->canvas, footnote, press->area.width);
+
+    if (height > 0)
+        pt_piece_add(press, pieces, draw_footnote_piece, footnote, pt_span_fixed(height));
 }
 
 static void add_whole_width(PtPress *press, const PtBlock *block, GPtrArray *pieces)
@@ -113,8 +120,7 @@ static void add_whole_width(PtPress *press, const PtBlock *block, GPtrArray *pie
     if (part->heading_height > 0)
         pt_piece_add(press, pieces, draw_heading_piece, part, pt_span_fixed(part->heading_height));
     g_ptr_array_extend(pieces, part->body, NULL, NULL);
-    if (part->footnote_height > 0)
-        pt_piece_add(press, pieces, draw_footnote_piece, part, pt_span_fixed(part->footnote_height));
+    add_footnote(press, part->footnote, pieces);
 }
 
 static PtSpan body_height(const Part *part)
@@ -129,7 +135,7 @@ static PtSpan body_height(const Part *part)
 static PtSpan side_height(const Pair *pair, int side)
 {
     return pt_span_add(body_height(pair->sides[side]),
-                       pt_span_fixed(pair->heading_height + pair->footnote_rooms[side]));
+                       pt_span_fixed(pair->heading_height + pair->footnote_height));
 }
 
 static void draw_pair(PtPress *press, const PtPiece *piece, PtBox box)
@@ -148,7 +154,7 @@ static void draw_pair(PtPress *press, const PtPiece *piece, PtBox box)
             inner->draw(press, inner, row);
             row.y += row.height;
         }
-        draw_footnote(press, part, row.x, row.y);
+        draw_footnote(press, part->footnote, row);
     }
 }
 
@@ -160,12 +166,19 @@ static gboolean add_pair(PtPress *press, const PtBlock *left, const PtBlock *rig
 
     double width = (press->area.width - PAIR_GUTTER) / 2;
     Pair *pair = pt_arena_new0(press->arena, Pair);
-    Part *a = cut_part(press, left, width), *b = cut_part(press, right, width);
+    const PtBlock *blocks[] = {left, right};
+    const char *long_footnotes[2] = {0};
 
-    *pair =
-        (Pair){{a, b}, fmax(a->heading_height, b->heading_height), {a->footnote_height, b->footnote_height}};
-    if (fabs(a->footnote_height - b->footnote_height) <= ALIKE_FOOTNOTES)
-        pair->footnote_rooms[0] = pair->footnote_rooms[1] = fmax(a->footnote_height, b->footnote_height);
+    for (int i = 0; i < 2; i++) {
+        Part *part = pair->sides[i] = cut_part(press, blocks[i], width);
+
+        if (part->footnote_height > TALLEST_HALF_FOOTNOTE) {
+            long_footnotes[i] = g_steal_pointer(&part->footnote);
+            part->footnote_height = 0;
+        }
+        pair->heading_height = fmax(pair->heading_height, part->heading_height);
+        pair->footnote_height = fmax(pair->footnote_height, part->footnote_height);
+    }
 
     PtSpan first = side_height(pair, 0), second = side_height(pair, 1);
     double natural = fmax(first.natural, second.natural);
@@ -174,6 +187,8 @@ static gboolean add_pair(PtPress *press, const PtBlock *left, const PtBlock *rig
     if (height.least > TALLEST_PAIR * press->area.height)
         return FALSE;
     pt_piece_add(press, pieces, draw_pair, pair, height);
+    for (int i = 0; i < 2; i++)
+        add_footnote(press, long_footnotes[i], pieces);
     return TRUE;
 }
 
