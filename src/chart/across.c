@@ -52,7 +52,8 @@ static gboolean fits(const PtPlot *plot, const PtAcross *across, const Row *row)
         double width = width_in(plot, row, i), next = width_in(plot, row, i + 1);
         gboolean outer = i == 0 || i + 1 == plot->categories;
 
-        if ((outer && width > across->slot) || (width + next) / 2 + GAP > across->slot)
+        if ((outer && width > across->slot) ||
+            (width + next) / 2 + (row->size > PT_SIZE_NOTE ? 1.6 : 1) * GAP > across->slot)
             return FALSE;
     }
     return TRUE;

@@ -88,8 +88,9 @@ PtTone pt_plot_tone(const PtPlot *plot, guint series, guint category)
 
 static PtColour step_colour(const PtTheme *theme, guint step, guint steps)
 {
+    /* Of three stages, the middle one is the subject. */
     static const guint picks[PT_THEME_SHADES][PT_THEME_SHADES] = {
-        {3}, {1, 3}, {1, 2, 4}, {0, 1, 2, 4}, {0, 1, 2, 3, 4}};
+        {3}, {1, 3}, {1, 4, 0}, {0, 1, 3, 4}, {0, 1, 2, 3, 4}};
 
     if (steps <= PT_THEME_SHADES)
         return theme->shades[picks[steps - 1][step]];

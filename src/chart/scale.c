@@ -73,9 +73,12 @@ static void set_durations(const PtPlot *plot, PtScale *scale, PtRange range, gbo
     scale->floor = logarithmic ? ticks[0].value : 0;
     scale->low = logarithmic ? ticks[first].value : 0;
     scale->high = fmax(fmax(ticks[last].value, range.high), 2 * scale->low);
-    /* A far tick would leave much of the plot empty. */
-    if (last > first + 2 && ticks[last].value > (logarithmic ? 4 : 1.2) * range.high)
-        scale->high = range.high * (logarithmic ? 1.4 : 1);
+    /* A far tick would leave much of the plot empty. The more ticks there are, the less it is missed. */
+    if (last > first + 2 && ticks[last].value > (!logarithmic       ? 1.2
+                                                 : last > first + 6 ? 1.8
+                                                                    : 4) *
+                                                    range.high)
+        scale->high = range.high * 1.15;
     if (!logarithmic) {
         add_tick(scale, 0, "0", TRUE);
     } else if (range.low < scale->floor) {

@@ -76,10 +76,9 @@ PtColour pt_theme_mark_colour(const PtTheme *theme, PtTone tone)
 
 PtColour pt_theme_text_on(const PtTheme *theme, PtColour fill)
 {
-    gboolean text_reads =
-        pt_colour_contrast(theme->text, fill) >= pt_colour_contrast(theme->background, fill);
-
-    return text_reads ? theme->text : theme->background;
+    if (pt_colour_contrast(theme->text, fill) >= 7)
+        return theme->text;
+    return pt_colour_contrast(0xFFFFFF, fill) >= 4.5 ? 0xFFFFFF : 0x000000;
 }
 
 PtColour pt_colour_mix(PtColour from, PtColour to, double share)

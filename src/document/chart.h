@@ -17,7 +17,8 @@ typedef enum {
 typedef enum {
     /* Categories across, their notes in rows below them. Several series are stacked, the first lowest. */
     PT_CHART_COLUMNS,
-    /* Categories across, a line for each series, named at its end. A point with low and high gets a band. */
+    /* Categories across, a line for each series, named at its end; beyond four, a panel for each. A point
+     * with low and high gets a band. */
     PT_CHART_LINES,
     /* Categories down, their notes in columns at the right. Several series are stacked. */
     PT_CHART_BARS,
@@ -27,7 +28,8 @@ typedef enum {
      * it as far as there is room. The last label also stands for any unlabelled blocks after it. */
     PT_CHART_STRIP,
     /* No categories. Each series is a rising step line through (x, value), x on the axis and value a share
-     * from 0 to 1. A point with text is marked and labelled. */
+     * from 0 to 1. A point with text is marked and labelled, the first under the series' name. A line break
+     * in the text parts a bold line from a plain one. */
     PT_CHART_CURVE,
     /* Categories down, their notes at the right. Series i holds the observations of category i, drawn as
      * dots, and its mark is drawn across them. A point with text is labelled. */

@@ -162,7 +162,7 @@ static GBytes *finish_svg(const GString *drawn, const PtChart *chart)
 {
     g_autoptr(GRegex) numbered = g_regex_new(" id=\"surface[0-9]+\"(?=>)", 0, 0, NULL);
     g_autofree char *steady = g_regex_replace_literal(numbered, drawn->str, -1, 0, "", 0, NULL);
-    g_autofree char *title = pt_text_one_line(chart->title ? chart->title : "");
+    g_autofree char *title = pt_text_one_line(pt_chart_get_alt(chart));
     g_autofree char *start =
         g_markup_printf_escaped("version=\"1.1\" role=\"img\">\n<title>%s</title>", title);
     GString *file = g_string_new(steady);

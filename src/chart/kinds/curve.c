@@ -93,7 +93,6 @@ static gboolean is_below_another(const PtPlot *plot, const PtSeries *own, const 
     return FALSE;
 }
 
-/* A line break in the text parts a bold line from a plain one. */
 static void draw_label(Curve *curve, const PtSeries *series, const PtPoint *point, gboolean named)
 {
     const PtPlot *plot = curve->plot;

@@ -5,6 +5,7 @@
 
 #define INSET 4.0
 #define NOTE_HEIGHT 12.0
+#define DOTS_ALWAYS_DRAWN 350
 #define DOTS_PER_POINT 1.6
 
 static const char sample_note[] = "Crowded rows show an even sample of their dots";
@@ -43,7 +44,7 @@ static Layout lay_out(const PtPlot *plot)
     layout.scale = pt_scale_new(plot, range, layout.down.width / 2, FALSE);
     layout.scale.from = layout.down.left + INSET;
     layout.scale.to = layout.down.left + layout.down.width - INSET;
-    layout.most_dots = (guint)(layout.down.width * DOTS_PER_POINT);
+    layout.most_dots = (guint)fmax(DOTS_ALWAYS_DRAWN, layout.down.width * DOTS_PER_POINT);
     for (guint i = 0; i < plot->categories; i++) {
         layout.rows_height += row_height(plot, i);
         layout.fullest = MAX(layout.fullest, count_dots(plot, i));
@@ -66,7 +67,7 @@ static double dot_radius(const Layout *layout)
 {
     double crowding = MIN(layout->fullest, layout->most_dots) / layout->down.width;
 
-    return CLAMP(0.95 / sqrt(crowding + 0.01), 1.0, 2.1);
+    return CLAMP(1.15 / sqrt(crowding + 0.01), 0.85, 2.1);
 }
 
 static GArray *place_dots(const PtPlot *plot, const Layout *layout, guint category, PtBox row)
@@ -108,7 +109,6 @@ static void draw_row(PtPlacer *placer, const Layout *layout, guint category, PtB
         double x = pt_scale_at(&layout->scale, series->mark), middle = row.y + row.height / 2;
         double half = fmin(row.height / 2 - 2, 15);
 
-        pt_canvas_draw_line(plot->canvas, x, middle - half, x, middle + half, 2.4, plot->theme->background);
         pt_canvas_draw_line(plot->canvas, x, middle - half, x, middle + half, 1.3, plot->theme->text);
         pt_placer_avoid_line(placer, x, middle - half, x, middle + half);
     }

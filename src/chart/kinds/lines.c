@@ -2,6 +2,7 @@
 #include "chart/placer.h"
 #include "chart/scale.h"
 
+#define MOST_LINES 4
 #define NAME_LINE 10.5
 #define NAME_GAP 12.0
 #define SLOT_FOR_DOTS 9.0
@@ -37,7 +38,7 @@ static Layout lay_out(const PtPlot *plot)
                                                         name_style(plot, series))
                                             .width);
     }
-    layout.scale = pt_scale_new(plot, range, 110, FALSE);
+    layout.scale = pt_scale_new(plot, range, plot->series > MOST_LINES ? 30 : 110, FALSE);
     layout.across = pt_across_new(plot, pt_scale_gutter(plot, &layout.scale),
                                   layout.name_width > 0   ? layout.name_width + NAME_GAP
                                   : plot->categories > 24 ? 3
@@ -48,10 +49,11 @@ static Layout lay_out(const PtPlot *plot)
 
 static PtHeights measure(const PtPlot *plot)
 {
-    double names = NAME_LINE * (plot->series + 1);
+    double panels = plot->series;
+    PtHeights heights = plot->series > MOST_LINES ? (PtHeights){34 * panels, 40 * panels, 54 * panels}
+                                                  : (PtHeights){85, 120, 185};
 
-    return pt_heights_add((PtHeights){fmax(85, names), fmax(120, names), fmax(185, names)},
-                          lay_out(plot).across.height);
+    return pt_heights_add(heights, lay_out(plot).across.height);
 }
 
 /* A pale grey that serves for a bar would vanish as a line. */
@@ -92,6 +94,12 @@ static void draw_band(const PtPlot *plot, const Layout *layout, guint series, gu
     pt_canvas_set_colour(plot->canvas, pt_colour_mix(pt_plot_point_colour(plot, series, category),
                                                      plot->theme->background, 0.72));
     cairo_fill(cr);
+}
+
+static void draw_bands(const PtPlot *plot, const Layout *layout, guint series)
+{
+    for (guint i = 0; i < plot->categories; i++)
+        draw_band(plot, layout, series, i);
 }
 
 static gboolean is_known(const PtPlot *plot, guint series, guint category)
@@ -248,31 +256,57 @@ static void draw_names(const PtPlot *plot, const Layout *layout)
     }
 }
 
+static void draw_together(const PtPlot *plot, Layout *layout, PtBox area)
+{
+    PtPlacer placer = pt_placer_new(plot, area);
+
+    layout->scale.from = area.y + area.height - 2;
+    layout->scale.to = area.y + 7;
+    if (plot->series == 1 && plot->chart->axis == PT_AXIS_COUNT && layout->across.slot < SLOT_FOR_DOTS)
+        draw_area(plot, layout);
+    for (guint series = 0; series < plot->series; series++)
+        draw_bands(plot, layout, series);
+    pt_scale_draw_left(plot, &layout->scale, area);
+    for (int subject = 0; subject < 2; subject++)
+        for (guint series = 0; series < plot->series; series++)
+            if ((pt_plot_series(plot, series)->tone == PT_TONE_FOCUS) == subject)
+                draw_line(&placer, layout, series);
+    if (layout->name_width > 0)
+        draw_names(plot, layout);
+    if (plot->series == 1 && plot->chart->note_titles->len == 0)
+        label_points(&placer, layout);
+    pt_placer_draw_remark(&placer);
+}
+
+/* Many lines would tangle, so each gets a small panel on the same scale. */
+static void draw_apart(const PtPlot *plot, Layout *layout, PtBox area)
+{
+    area.height /= plot->series;
+    for (guint series = 0; series < plot->series; series++) {
+        PtPlacer placer = pt_placer_new(plot, area);
+
+        layout->scale.from = area.y + area.height - 4;
+        layout->scale.to = area.y + 9;
+        draw_bands(plot, layout, series);
+        pt_scale_draw_left(plot, &layout->scale, area);
+        draw_line(&placer, layout, series);
+        pt_text_draw_middle(plot->canvas, pt_plot_series(plot, series)->name, name_style(plot, series),
+                            area.x + area.width + NAME_GAP, (layout->scale.from + layout->scale.to) / 2);
+        area.y += area.height;
+    }
+}
+
 static void draw(const PtPlot *plot)
 {
     Layout layout = lay_out(plot);
     PtBox area = {layout.across.left, plot->box.y, layout.across.slot * plot->categories,
                   plot->box.height - layout.across.height};
-    PtPlacer placer = pt_placer_new(plot, area);
 
-    layout.scale.from = area.y + area.height - (layout.scale.floor > 0 ? 2 : 0);
-    layout.scale.to = area.y + 7;
-    if (plot->series == 1 && plot->chart->axis == PT_AXIS_COUNT && layout.across.slot < SLOT_FOR_DOTS)
-        draw_area(plot, &layout);
-    for (guint series = 0; series < plot->series; series++)
-        for (guint i = 0; i < plot->categories; i++)
-            draw_band(plot, &layout, series, i);
-    pt_scale_draw_left(plot, &layout.scale, area);
     pt_across_draw(plot, &layout.across, area.y + area.height);
-    for (int subject = 0; subject < 2; subject++)
-        for (guint series = 0; series < plot->series; series++)
-            if ((pt_plot_series(plot, series)->tone == PT_TONE_FOCUS) == subject)
-                draw_line(&placer, &layout, series);
-    if (layout.name_width > 0)
-        draw_names(plot, &layout);
-    if (plot->series == 1 && plot->chart->note_titles->len == 0)
-        label_points(&placer, &layout);
-    pt_placer_draw_remark(&placer);
+    if (plot->series > MOST_LINES)
+        draw_apart(plot, &layout, area);
+    else
+        draw_together(plot, &layout, area);
 }
 
 const PtPlotKind pt_kind_lines = {measure, draw};

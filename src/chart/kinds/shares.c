@@ -79,6 +79,10 @@ static void draw_part(const PtPlot *plot, PtBox part, guint series, guint catego
     double spare = part.width - pt_text_measure(plot->canvas, text, style).width;
 
     pt_canvas_fill_box(plot->canvas, part, colour);
+    /* Stripes all over would drown the text. */
+    if (row->partial)
+        pt_plot_fill_bar(plot, (PtBox){part.x, part.y + 0.8 * part.height, part.width, 0.2 * part.height},
+                         colour, TRUE);
     if (spare >= 2.5)
         pt_text_draw_middle(plot->canvas, text, style, part.x + fmin(PADDING, spare / 2),
                             part.y + part.height / 2);

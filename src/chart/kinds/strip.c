@@ -60,9 +60,9 @@ typedef struct {
     double width; /* 0 if the block is not to be named. */
 } Name;
 
-static Name name_of(const PtPlot *plot, guint category)
+static Name name_of(const PtPlot *plot, guint category, gboolean alone)
 {
-    gboolean focus = pt_plot_tone(plot, 0, category) == PT_TONE_FOCUS;
+    gboolean focus = alone && pt_plot_tone(plot, 0, category) == PT_TONE_FOCUS;
     double most = fmin(110, 0.4 * plot->box.width);
     Name name = {
         pt_plot_point(plot, 0, category)->text, pt_plot_category(plot, category)->label,
@@ -87,7 +87,7 @@ static guint find_rest(const PtPlot *plot)
 {
     for (guint i = plot->categories; i-- > 0;)
         if (pt_plot_category(plot, i)->label)
-            return i + 1 < plot->categories && name_of(plot, i).width > 0 ? i : plot->categories;
+            return i + 1 < plot->categories && name_of(plot, i, FALSE).width > 0 ? i : plot->categories;
     return plot->categories;
 }
 
@@ -110,12 +110,12 @@ static void draw_rest(const PtPlot *plot, const Name *name, double from, double 
 static void draw_names(const PtPlot *plot, const double *edges, double top)
 {
     guint rest = find_rest(plot);
-    Name rest_name = rest < plot->categories ? name_of(plot, rest) : (Name){0};
+    Name rest_name = rest < plot->categories ? name_of(plot, rest, FALSE) : (Name){0};
     double free_from = plot->box.x;
     double right = plot->box.x + plot->box.width - (rest_name.width > 0 ? rest_name.width + NAME_GAP : 0);
 
     for (guint i = 0; i < rest; i++) {
-        Name name = name_of(plot, i);
+        Name name = name_of(plot, i, TRUE);
         double x = fmin(fmax(edges[i], free_from), right - name.width);
         double middle = (edges[i] + edges[i + 1]) / 2;
 
