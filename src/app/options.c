@@ -130,6 +130,7 @@ static const Option table[] = {
     {"anonymize", set_switch, FIELD(anonymize)},
     {"no-people", set_switch, FIELD(no_people)},
     {"paper", set_paper, FIELD(paper)},
+    {"layout", set_path, FIELD(layout)},
     {"encrypt", set_switch, FIELD(encrypt)},
     {"pdf-password-command", set_path, FIELD(pdf_password_command)},
     {"no-attachments", set_switch, FIELD(no_attachments)},

@@ -19,6 +19,7 @@ struct PtOptions {
     GStrv labels, excluded_labels, teams, bases;
 
     gboolean anonymize, no_people;
+    char *layout;
     gboolean has_paper;
     PtPaper paper;
     gboolean encrypt, no_attachments;

@@ -113,7 +113,7 @@ PtReport *pt_report_new_for(PtSession *session, const PtQuestion *question, GErr
     report->question = *question;
     if (!choose_pseudonyms(report, error))
         return NULL;
-    if (!check_period(report, error))
+    if (!check_period(report, error) || !pt_looks_load(&report->looks, report->arena, session, error))
         return NULL;
     report->sources = pt_sources_load(session, error);
     if (!report->sources || !make_plan(report, error) || !load_events(report, error))
@@ -125,7 +125,7 @@ PtReport *pt_report_new_for(PtSession *session, const PtQuestion *question, GErr
 const PtDocument *pt_report_get_document(PtReport *report)
 {
     if (!report->document)
-        report->document = pt_report_compose(report->arena, report->analysis);
+        report->document = pt_looks_compose(&report->looks, report->arena, report->analysis);
     return report->document;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/looks.h"
 #include "app/sources.h"
 #include "document/document.h"
 #include "stats/analysis.h"
@@ -8,6 +9,7 @@ struct PtReport {
     PtSession *session;
     PtSources *sources;
     PtQuestion question;
+    PtLooks looks;
     PtPlan *plan;
     const PtAnalysis *analysis;
     PtArena *arena;       /* Owns the document and charts. */

@@ -9,6 +9,7 @@ const Flag flags[] = {
     {FLAGS_OUTPUT, "output", "FILE", "Where to write; - is standard output", 'o', RUN(FLAG_LIST, outputs)},
     {FLAGS_FORMAT, "format", "FORMAT", "The format, where no extension tells it", RUN(FLAG_TEXT, format)},
     {FLAGS_REPORT, "paper", "SIZE", "a4 (the default) or letter", OPTION},
+    {FLAGS_REPORT, "layout", "FILE", "Your own choice of sections and charts", OPTION},
     {FLAGS_REPORT, "no-attachments", NULL, "Leave the CSV and JSON out of the PDF", OPTION},
     {FLAGS_REPORT, "encrypt", NULL, "Encrypt the PDF with $PULLTALLY_PDF_PASSWORD", OPTION},
     {FLAGS_REPORT, "pdf-password-command", "CMD", "Encrypt it with the password that CMD prints", OPTION},

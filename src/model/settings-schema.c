@@ -78,6 +78,10 @@ static gboolean read_percent(char *text, void *field, GError **error)
 static const Key keys[] = {
     {"report", "repos", pt_value_repos, offsetof(PtSettings, repos)},
     {"report", "paper", pt_value_paper, offsetof(PtSettings, paper)},
+    {"report", "organisation", pt_value_text, offsetof(PtSettings, organisation)},
+    {"report", "organization", pt_value_text, offsetof(PtSettings, organisation)},
+    {"report", "logo", pt_value_text, offsetof(PtSettings, logo)},
+    {"report", "accent", pt_value_colour, offsetof(PtSettings, accent)},
     {"people", "bots", pt_value_logins, offsetof(PtSettings, bots)},
     {"people", "humans", pt_value_logins, offsetof(PtSettings, humans)},
     {"review", "approval_comments", pt_value_switch, offsetof(PtSettings, approval_comments)},

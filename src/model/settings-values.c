@@ -119,3 +119,18 @@ gboolean pt_paper_parse(const char *text, PtPaper *paper, GError **error)
         return pt_fail(error, PT_ERROR_USAGE, "'%s' is not a paper size. Write a4 or letter", text);
     return TRUE;
 }
+
+gboolean pt_value_colour(char *text, void *field, GError **error)
+{
+    char *digits = pt_ini_unquote(text);
+
+    digits = pt_value_trim(digits + (*digits == '#'));
+    digits += *digits == '#';
+    gsize length = strlen(digits);
+    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdefABCDEF") != length)
+        return pt_fail(error, PT_ERROR_USAGE, "'%s' is not a colour. Write it in hex, as in #0072B2", text);
+    *(gint32 *)field = 0;
+    for (gsize i = 0; i < 6; i++)
+        *(gint32 *)field = *(gint32 *)field * 16 + g_ascii_xdigit_value(digits[i * length / 6]);
+    return TRUE;
+}

@@ -18,6 +18,7 @@ gboolean pt_value_logins(char *text, void *field, GError **error); /* GStrv */
 gboolean pt_value_repos(char *text, void *field, GError **error);  /* GStrv */
 gboolean pt_value_switch(char *text, void *field, GError **error); /* gboolean */
 gboolean pt_value_paper(char *text, void *field, GError **error);  /* PtPaper */
+gboolean pt_value_colour(char *text, void *field, GError **error); /* gint32: 0xRRGGBB */
 
 gboolean pt_value_zone(char *text, void *field, GError **error);     /* GTimeZone * */
 gboolean pt_value_days(char *text, void *field, GError **error);     /* guint */

@@ -1,14 +1,8 @@
 /* The settings' defaults and lifetime, and the file that holds them. */
 #include "model/settings.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "base/error.h"
+#include "base/input.h"
 #include "model/settings-schema.h"
-
-#define MAX_FILE_BYTES ((gsize)1 << 20)
 
 static void calendar_free(gpointer data)
 {
@@ -69,6 +63,7 @@ static PtSettings *settings_new(const char *path)
         .facets = g_ptr_array_new_with_free_func(facet_free),
         .first_review_seconds = PT_UNKNOWN,
         .first_review_percent = 100,
+        .accent = PT_UNKNOWN,
     };
     *settings->calendar = (PtCalendarSettings){
         .zone = g_time_zone_new_utc(),
@@ -84,6 +79,8 @@ void pt_settings_free(PtSettings *settings)
     if (!settings)
         return;
     g_free(settings->path);
+    g_free(settings->organisation);
+    g_free(settings->logo);
     g_strfreev(settings->repos);
     g_strfreev(settings->bots);
     g_strfreev(settings->humans);
@@ -109,31 +106,10 @@ PtSettings *pt_settings_parse(const char *text, const char *path, GError **error
     return NULL;
 }
 
-static gboolean read_text(const char *path, char text[MAX_FILE_BYTES + 1], GError **error)
-{
-    FILE *file = fopen(path, "rb");
-    gsize size = file ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
-    int cause = !file || ferror(file) ? errno : 0;
-
-    if (file)
-        fclose(file);
-    if (cause)
-        return pt_fail(error, PT_ERROR_USAGE,
-                       "cannot read the settings %s: %s. Name a readable file with --config", path,
-                       g_strerror(cause));
-    if (size > MAX_FILE_BYTES)
-        return pt_fail(error, PT_ERROR_USAGE,
-                       "%s is over the 1 MiB that settings may take. Name the settings file with --config",
-                       path);
-    if (memchr(text, '\0', size))
-        return pt_fail(error, PT_ERROR_USAGE, "%s:1: this is not UTF-8 text. Save the file as UTF-8", path);
-    text[size] = '\0';
-    return TRUE;
-}
-
 PtSettings *pt_settings_load(const char *path, GError **error)
 {
-    g_autofree char *text = g_malloc(MAX_FILE_BYTES + 1);
+    g_autofree char *text =
+        pt_input_read_text(path, "settings", "Name the settings file with --config", error);
 
-    return read_text(path, text, error) ? pt_settings_parse(text, path, error) : NULL;
+    return text ? pt_settings_parse(text, path, error) : NULL;
 }

@@ -49,6 +49,9 @@ typedef struct {
     char *path; /* The file that was read, or NULL. */
     GStrv repos;
     PtPaper paper;
+    char *organisation;
+    char *logo;    /* A path, from the folder of the settings. */
+    gint32 accent; /* 0xRRGGBB, or PT_UNKNOWN. */
     GStrv bots, humans;
     gboolean approval_comments;
     PtCalendarSettings *calendar;

@@ -12,6 +12,13 @@
     X(speed_table, "speed-table", FALSE)                                                                     \
     X(reviewer_table, "reviewer-table", TRUE)                                                                \
     X(workload_table, "workload-table", TRUE)                                                                \
+    X(request_table, "request-table", TRUE)                                                                  \
+    X(repo_table, "repo-table", FALSE)                                                                       \
+    X(team_table, "team-table", FALSE)                                                                       \
+    X(team_requests, "team-requests", FALSE)                                                                 \
+    X(carried_in, "carried-in", FALSE)                                                                       \
+    X(releases, "releases", FALSE)                                                                           \
+    X(agents, "agents", FALSE)                                                                               \
     X(other_facets, "other-facets", FALSE)                                                                   \
     X(newcomers, "newcomers", TRUE)                                                                          \
     X(longest_waits, "longest-waits", TRUE)                                                                  \

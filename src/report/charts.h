@@ -16,7 +16,13 @@
     X(label_trend, "label-trend", COLUMNS, FALSE, "Shares of a facet's labels, over time")                   \
     X(size_wait, "size-wait", DOTS, FALSE, "Wait for a first review, by size of change")                     \
     X(contributors, "contributors", BARS, TRUE, "Merged pull requests by author")                            \
-    X(contributor_trend, "contributor-trend", COLUMNS, FALSE, "New and returning contributors, over time")
+    X(contributor_trend, "contributor-trend", COLUMNS, FALSE, "New and returning contributors, over time")   \
+    X(throughput, "throughput", LINES, FALSE, "Pull requests opened, merged and closed in a period")         \
+    X(queue, "queue", LINES, FALSE, "How many were waiting for a first review, day by day")                  \
+    X(target, "target", COLUMNS, FALSE, "Waits that met the target for a first review")                      \
+    X(activity, "activity", HEATMAP, FALSE, "Reviews by weekday and hour")                                   \
+    X(repos, "repos", BARS, FALSE, "Repositories side by side")                                              \
+    X(teams, "teams", BARS, FALSE, "Teams side by side")
 
 /* Each fills @chart, and returns NULL or the reason why the data cannot carry it. The chart starts with a
  * neutral title. */

@@ -4,6 +4,7 @@
 
 #include "base/embed.h"
 #include "base/error.h"
+#include "base/input.h"
 #include "base/text.h"
 #include "model/settings-ini.h"
 #include "model/settings-values.h"
@@ -153,6 +154,14 @@ const PtLayout *pt_layout_parse(PtArena *arena, const char *text, const char *pa
         return reader.layout;
     g_prefix_error(error, "%s:%u: ", path, reader.line);
     return NULL;
+}
+
+const PtLayout *pt_layout_load(PtArena *arena, const char *path, GError **error)
+{
+    g_autofree char *text =
+        pt_input_read_text(path, "layout", "Give --layout a file like those in reports/", error);
+
+    return text ? pt_layout_parse(arena, text, path, error) : NULL;
 }
 
 const PtLayout *pt_layout_built_in(PtArena *arena, gboolean period)

@@ -115,6 +115,9 @@ void pt_masthead_fill(const PtStory *story, PtDocument *document, const char *ki
         g_ptr_array_add(names, repo->name);
     document->kicker = kicker ? kicker : kickers[story->now->scope.kind];
     document->source = pt_say_list(words, names, names->len > 2 ? 1 : 2);
+    document->organisation = story->analysis->settings->organisation;
+    document->has_accent = story->analysis->settings->accent != PT_UNKNOWN;
+    document->accent = (guint32)story->analysis->settings->accent;
     document->title = tell_title(story);
     document->subtitle = tell_subtitle(story);
     document->footer = pt_say(words, "%s · Data as of %s%s", document->kicker,

@@ -101,6 +101,14 @@ const char *pt_say_ratio(const PtWords *words, guint part, guint whole)
     return pt_say_share(words, whole > 0 ? (double)part / whole : NAN);
 }
 
+const char *pt_say_mean(const PtWords *words, guint sum, guint count)
+{
+    if (count == 0)
+        return PT_DASH;
+    long tenths = lround(10.0 * sum / count);
+    return pt_say(words, "%s.%ld", pt_say_number(words, tenths / 10), tenths % 10);
+}
+
 const char *pt_say_p(const PtWords *words, double p)
 {
     if (p < 0.001)

@@ -33,6 +33,8 @@ const char *pt_say_part(const PtWords *words, guint part, guint whole, const cha
 /* "64%". Only exact ends are "0%" and "100%"; a dash for NAN. */
 const char *pt_say_share(const PtWords *words, double share);
 const char *pt_say_ratio(const PtWords *words, guint part, guint whole);
+/* "1.4"; a dash if @count is 0. */
+const char *pt_say_mean(const PtWords *words, guint sum, guint count);
 /* "p = 0.68", with the digits that show which side of 0.05 it is on. */
 const char *pt_say_p(const PtWords *words, double p);
 

@@ -1,0 +1,135 @@
+#include "report/side-by-side.h"
+
+#include "report/table.h"
+#include "stats/waits.h"
+
+#define MOST_BARS 12
+#define N_MEASURES 4
+
+const GPtrArray *pt_side_by_side_teams(const PtStory *story)
+{
+    return pt_groups_by_team(story->arena, story->analysis->rules->people, story->now,
+                             story->people ? 1 : PT_FEWEST_UNNAMED);
+}
+
+static const char *name_group(const PtStory *story, const PtGroup *group)
+{
+    return group->repo ? pt_story_repo(story, group->repo) : group->name;
+}
+
+const char *pt_side_by_side_claim(const PtStory *story, const GPtrArray *groups)
+{
+    const PtWords *words = story->words;
+    const PtGroup *first = groups->pdata[0];
+    gint64 least = G_MAXINT64, most = PT_UNKNOWN;
+
+    PT_EACH (PtGroup, group, groups) {
+        gint64 median = pt_story_median(&group->figures->summary.wait);
+
+        least = median == PT_UNKNOWN ? least : MIN(least, median);
+        most = MAX(most, median);
+    }
+    if (least < most && !g_str_equal(pt_say_rough(words, least), pt_say_rough(words, most)))
+        return pt_say(words, "Between %s, the median wait ranged from %s to %s",
+                      first->repo ? "repositories" : "teams", pt_say_rough(words, least),
+                      pt_say_rough(words, most));
+    return pt_say(words, "%s had %s", name_group(story, first),
+                  pt_say_part(words, first->figures->summary.merged, story->now->summary.merged, "merge"));
+}
+
+typedef struct {
+    const char *title;
+    gint64 value;
+    gboolean duration;
+} Measure;
+
+static Measure measure(const PtStory *story, const PtGroup *group, guint index)
+{
+    const PtSummary *summary = &group->figures->summary;
+
+    switch (index) {
+    case 0:
+        if (group->repo)
+            return (Measure){"Reviewers", summary->reviewers, FALSE};
+        return (Measure){"Reviews given", pt_story_knows_reviews(story) ? (gint64)group->load : PT_UNKNOWN,
+                         FALSE};
+    case 1:
+        return (Measure){"First review", pt_story_median(&summary->wait), TRUE};
+    case 2:
+        return (Measure){"To merge", pt_story_median(&summary->to_merge), TRUE};
+    default:
+        return (Measure){"Still waiting",
+                         summary->reviewers < 0
+                             ? PT_UNKNOWN
+                             : (gint64)pt_waits_list_queued(story->arena, group->figures)->len,
+                         FALSE};
+    }
+}
+
+/* What has been merged cannot still be waiting. */
+static guint count_measures(const PtStory *story)
+{
+    PtScopeKind kind = story->now->scope.kind;
+
+    return kind == PT_SCOPE_RELEASE || kind == PT_SCOPE_UNRELEASED ? N_MEASURES - 1 : N_MEASURES;
+}
+
+void pt_side_by_side_fill(const PtStory *story, PtChart *chart, const GPtrArray *groups)
+{
+    const PtWords *words = story->words;
+    PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_FOCUS);
+    guint shown = pt_story_fold(groups->len, MOST_BARS);
+    gboolean dashed = FALSE;
+
+    chart->value_title = "Merged";
+    for (guint i = 0; i < shown; i++) {
+        const PtGroup *group = groups->pdata[i];
+        PtCategory *category = pt_chart_add_category(chart, name_group(story, group), PT_TONE_NORMAL);
+
+        pt_series_add_point(series, group->figures->summary.merged,
+                            pt_say_number(words, group->figures->summary.merged));
+        for (guint index = 0; index < count_measures(story); index++) {
+            Measure figure = measure(story, group, index);
+
+            if (i == 0)
+                g_ptr_array_add(chart->note_titles, (gpointer)figure.title);
+            g_ptr_array_add(category->notes,
+                            (gpointer)(figure.duration ? pt_say_duration(words, figure.value)
+                                                       : pt_say_number(words, figure.value)));
+            dashed |= figure.value == PT_UNKNOWN;
+        }
+    }
+    if (dashed)
+        chart->footnote = pt_say_also(words, chart->footnote, "A dash: too little data to tell.");
+    if (shown < groups->len)
+        chart->footnote = pt_say(words, "%s Not drawn: %s more.", chart->footnote,
+                                 pt_say_small(words, groups->len - shown));
+}
+
+void pt_side_by_side_add_table(const PtStory *story, PtSection *section, const GPtrArray *groups)
+{
+    const PtGroup *first = groups->pdata[0];
+    const char *noun = first->repo ? "repository" : "team";
+
+    if (pt_story_fold(groups->len, MOST_BARS) == groups->len)
+        return;
+    PtBlock *table =
+        pt_table_new(section, pt_say(story->words, "All %s", pt_say_count(story->words, groups->len, noun)),
+                     pt_say(story->words, "Durations are medians%s", pt_story_clock(story)));
+    pt_block_add_column(table, (PtColumn){.title = pt_say_capital(story->words, noun), .flexible = TRUE});
+    pt_table_add_number_column(table, "Merged");
+    for (guint index = 0; index < count_measures(story); index++)
+        pt_table_add_number_column(table, measure(story, first, index).title);
+
+    PT_EACH (PtGroup, group, groups) {
+        PtRow *row = pt_block_add_row(table);
+
+        pt_row_add_cell(row, name_group(story, group), PT_TONE_NORMAL);
+        pt_table_add_number(story, row, group->figures->summary.merged, PT_TONE_NORMAL);
+        for (guint index = 0; index < count_measures(story); index++) {
+            Measure figure = measure(story, group, index);
+            (figure.duration ? pt_table_add_duration : pt_table_add_number)(story, row, figure.value,
+                                                                            PT_TONE_NORMAL);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+#include "stats/groups.h"
+
+#include "base/each.h"
+
+static gint by_falling_merges(gconstpointer a, gconstpointer b)
+{
+    return PT_COMPARE((*(PtGroup *const *)b)->figures->summary.merged,
+                      (*(PtGroup *const *)a)->figures->summary.merged);
+}
+
+GPtrArray *pt_groups_by_repo(PtArena *arena, const GPtrArray *repos, const PtFigures *figures)
+{
+    GPtrArray *groups = pt_arena_list(arena);
+
+    PT_EACH (PtRepo, repo, repos) {
+        GPtrArray *pulls = pt_arena_list(arena);
+        PtGroup *group = pt_arena_new0(arena, PtGroup);
+
+        PT_EACH (PtFacts, facts, figures->pulls)
+            if (facts->repo == repo)
+                g_ptr_array_add(pulls, facts);
+        *group = (PtGroup){
+            .name = repo->name, .repo = repo, .figures = pt_figures_new(arena, &figures->scope, pulls)};
+        g_ptr_array_add(groups, group);
+    }
+    g_ptr_array_sort(groups, by_falling_merges);
+    return groups;
+}
+
+GPtrArray *pt_groups_by_team(PtArena *arena, const PtPeople *people, const PtFigures *figures,
+                             guint least_members)
+{
+    g_autoptr(GPtrArray) names = pt_people_list_teams(people);
+    GPtrArray *groups = pt_arena_list(arena);
+
+    PT_EACH (const char, name, names) {
+        GHashTable *members = pt_people_get_members(people, name);
+        GPtrArray *pulls = pt_arena_list(arena);
+        PtGroup *group = pt_arena_new0(arena, PtGroup);
+
+        *group = (PtGroup){.name = name, .members = g_hash_table_size(members)};
+        PT_EACH (PtFacts, facts, figures->pulls)
+            if (facts->author && g_hash_table_contains(members, facts->author))
+                g_ptr_array_add(pulls, facts);
+        PT_EACH (PtReviewer, reviewer, figures->reviewers)
+            if (g_hash_table_contains(members, reviewer->person))
+                group->load += reviewer->pulls_reviewed;
+        if (group->members < least_members || pulls->len + group->load == 0)
+            continue;
+        group->figures = pt_figures_new(arena, &figures->scope, pulls);
+        g_ptr_array_add(groups, group);
+    }
+    g_ptr_array_sort(groups, by_falling_merges);
+    return groups;
+}
