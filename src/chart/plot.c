@@ -123,6 +123,17 @@ PtColour pt_plot_series_colour(const PtPlot *plot, guint series)
                          round / (round + 1.0));
 }
 
+PtColour pt_plot_line_colour(const PtPlot *plot, guint series)
+{
+    PtColour colour = pt_plot_series_colour(plot, series);
+
+    if (colour == plot->theme->faint)
+        return plot->theme->context;
+    for (int i = 0; i < 10 && pt_colour_contrast(colour, plot->theme->background) < 3; i++)
+        colour = pt_colour_mix(colour, plot->theme->text, 0.1);
+    return colour;
+}
+
 PtColour pt_plot_point_colour(const PtPlot *plot, guint series, guint category)
 {
     if (plot->series > 1 || plot->chart->palette != PT_PALETTE_TONES)

@@ -51,6 +51,8 @@ const char *pt_plot_total_text(const PtPlot *plot, guint category);
 /* The point's tone, or else its category's, or else its series'. */
 PtTone pt_plot_tone(const PtPlot *plot, guint series, guint category);
 PtColour pt_plot_series_colour(const PtPlot *plot, guint series);
+/* The same, made strong enough for a thin line. */
+PtColour pt_plot_line_colour(const PtPlot *plot, guint series);
 /* Among several series, colour tells the series; with one, it tells the tone. */
 PtColour pt_plot_point_colour(const PtPlot *plot, guint series, guint category);
 

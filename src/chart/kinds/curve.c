@@ -18,13 +18,6 @@ static gboolean is_known(const PtPoint *point)
     return isfinite(point->x) && isfinite(point->value);
 }
 
-static PtColour colour_of(const PtPlot *plot, guint series)
-{
-    PtColour colour = pt_plot_series_colour(plot, series);
-
-    return colour == plot->theme->faint ? plot->theme->context : colour;
-}
-
 static void draw_steps(Curve *curve, guint series)
 {
     const PtPlot *plot = curve->plot;
@@ -46,7 +39,7 @@ static void draw_steps(Curve *curve, guint series)
         y = next_y;
     }
     pt_canvas_stroke(plot->canvas, pt_plot_series(plot, series)->tone == PT_TONE_FOCUS ? 1.9 : 1.4,
-                     colour_of(plot, series));
+                     pt_plot_line_colour(plot, series));
 }
 
 static void draw_marks(Curve *curve, guint series)
@@ -64,7 +57,8 @@ static void draw_marks(Curve *curve, guint series)
 
         if (!is_known(point) || !(point->text || (point->hollow && hollow <= MOST_HOLLOW_MARKS)))
             continue;
-        pt_plot_draw_dot(plot, x, y, radius, own_colour ? plot->theme->attention : colour_of(plot, series),
+        pt_plot_draw_dot(plot, x, y, radius,
+                         own_colour ? plot->theme->attention : pt_plot_line_colour(plot, series),
                          point->hollow);
         pt_placer_avoid_dot(&curve->placer, x, y, radius + 1);
     }

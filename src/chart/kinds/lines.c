@@ -56,20 +56,12 @@ static PtHeights measure(const PtPlot *plot)
     return pt_heights_add(heights, lay_out(plot).across.height);
 }
 
-/* A pale grey that serves for a bar would vanish as a line. */
-static PtColour line_colour(const PtPlot *plot, guint series)
-{
-    PtColour colour = pt_plot_series_colour(plot, series);
-
-    return colour == plot->theme->faint ? plot->theme->context : colour;
-}
-
 static PtColour dot_colour(const PtPlot *plot, guint series, guint category)
 {
     PtColour colour = pt_plot_point_colour(plot, series, category);
 
     if (plot->series > 1)
-        return line_colour(plot, series);
+        return pt_plot_line_colour(plot, series);
     return colour == plot->theme->context ? plot->theme->secondary : colour;
 }
 
@@ -128,7 +120,8 @@ static void draw_area(const PtPlot *plot, const Layout *layout)
         if (!is_known(plot, 0, i + 1))
             cairo_line_to(cr, x, layout->scale.from);
     }
-    pt_canvas_set_colour(plot->canvas, pt_colour_mix(line_colour(plot, 0), plot->theme->background, 0.88));
+    pt_canvas_set_colour(plot->canvas,
+                         pt_colour_mix(pt_plot_line_colour(plot, 0), plot->theme->background, 0.88));
     cairo_fill(cr);
 }
 
@@ -139,7 +132,7 @@ static void draw_stretches(PtPlacer *placer, const Layout *layout, guint series,
     const PtPlot *plot = placer->plot;
     cairo_t *cr = plot->canvas->cr;
     gboolean joined = FALSE;
-    gboolean quiet = line_colour(plot, series) == plot->theme->context;
+    gboolean quiet = pt_plot_line_colour(plot, series) == plot->theme->context;
 
     for (guint i = 1; i < plot->categories; i++) {
         gboolean wanted =
@@ -157,7 +150,7 @@ static void draw_stretches(PtPlacer *placer, const Layout *layout, guint series,
         joined = wanted;
     }
     cairo_set_dash(cr, dashes, partial ? 2 : 0, 0);
-    pt_canvas_stroke(plot->canvas, quiet ? 1.1 : 1.5, line_colour(plot, series));
+    pt_canvas_stroke(plot->canvas, quiet ? 1.1 : 1.5, pt_plot_line_colour(plot, series));
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
@@ -250,7 +243,7 @@ static void draw_names(const PtPlot *plot, const Layout *layout)
 
         limit = name->y = fmin(name->y, limit - NAME_LINE);
         pt_canvas_draw_line(plot->canvas, x - 9, name->y, x - 3, name->y, 2.2,
-                            line_colour(plot, name->series));
+                            pt_plot_line_colour(plot, name->series));
         pt_text_draw_middle(plot->canvas, pt_plot_series(plot, name->series)->name,
                             name_style(plot, name->series), x, name->y);
     }
