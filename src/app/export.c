@@ -23,7 +23,7 @@ static gboolean append_repo(PtSession *session, const char *name, GString *out, 
 
 gboolean pt_session_export(PtSession *session, const char *path, GError **error)
 {
-    g_autoptr(GPtrArray) repos = pt_session_list_repos(session, error);
+    g_autoptr(GPtrArray) repos = pt_session_list_stored_repos(session, error);
     g_autoptr(GString) out = g_string_new(NULL);
 
     if (!repos || !pt_session_check_path(session, path, error))

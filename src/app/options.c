@@ -3,7 +3,10 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "forge/forge.h"
 #include "model/settings-values.h"
+
+#define MOST_COUNT 3600
 
 typedef struct Option Option;
 typedef gboolean (*Setter)(PtOptions *options, const Option *option, const char *value, GError **error);
@@ -39,6 +42,19 @@ static gboolean set_text(PtOptions *options, const Option *option, const char *v
     g_autofree char *text = g_strstrip(g_strdup(value));
 
     return set_path(options, option, text, error);
+}
+
+static gboolean set_count(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(value));
+    guint least = option->offset == offsetof(PtOptions, timeout_seconds);
+    guint64 count = 0;
+
+    if (!g_ascii_string_to_unsigned(text, 10, least, MOST_COUNT, &count, NULL))
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from %u to %d", option->name,
+                       value, least, MOST_COUNT);
+    G_STRUCT_MEMBER(guint, options, option->offset) = (guint)count;
+    return TRUE;
 }
 
 static void extend(GStrv *list, const char *const *items)
@@ -111,6 +127,15 @@ static const Option table[] = {
     {"full", set_switch, FIELD(full)},
     {"git", set_path, FIELD(git)},
     {"complete", set_switch, FIELD(complete)},
+    {"proxy", set_text, FIELD(proxy)},
+    {"ca-file", set_path, FIELD(ca_file)},
+    {"timeout", set_count, FIELD(timeout_seconds)},
+    {"retries", set_count, FIELD(retries)},
+    {"org", set_text, FIELD(org.name)},
+    {"include", add_names, FIELD(org.include)},
+    {"exclude", add_names, FIELD(org.exclude)},
+    {"archived", set_switch, FIELD(org.archived)},
+    {"forks", set_switch, FIELD(org.forks)},
     {"repo", add_repo, FIELD(repos)},
     {"release", set_text, FIELD(scope_name), .scope = PT_SCOPE_RELEASE},
     {"unreleased", .scope = PT_SCOPE_UNRELEASED},
@@ -141,6 +166,8 @@ PtOptions *pt_options_new(void)
     PtOptions *options = g_new0(PtOptions, 1);
 
     options->as_of = PT_TIME_NONE;
+    options->timeout_seconds = PT_FORGE_TIMEOUT_SECONDS;
+    options->retries = PT_FORGE_RETRIES;
     return options;
 }
 

@@ -8,7 +8,10 @@
 struct PtOptions {
     char *db, *config, *api_url;
     gboolean offline, full;
+    char *proxy, *ca_file;
+    guint timeout_seconds, retries;
     GStrv repos;
+    PtOrgSettings org;
     char *git;
     gboolean complete;
 

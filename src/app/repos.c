@@ -1,6 +1,7 @@
 /* Which repositories a session is about. */
 #include "app/session.h"
 
+#include "app/sync-org.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -68,14 +69,19 @@ static gboolean add_clone(GPtrArray *repos)
     return FALSE;
 }
 
-GPtrArray *pt_session_list_repos(PtSession *session, GError **error)
+static GPtrArray *list_repos(PtSession *session, gboolean from_store, GError **error)
 {
     g_autoptr(GPtrArray) repos = g_ptr_array_new_with_free_func(repo_name_free);
+    const PtOptions *options = session->options;
+    g_auto(GStrv) of_org = pt_session_list_org(session, from_store, error);
+    GStrv lists[] = {options->repos || options->org.name ? options->repos : session->settings->repos, of_org};
 
-    for (GStrv typed = session->options->repos ? session->options->repos : session->settings->repos; *typed;
-         typed++)
-        if (!add_repo(repos, *typed, error))
-            return NULL;
+    if (!of_org)
+        return NULL;
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (GStrv typed = lists[i]; typed && *typed; typed++)
+            if (!add_repo(repos, *typed, error))
+                return NULL;
     if (!repos->len && !add_clone(repos)) {
         pt_fail(error, PT_ERROR_USAGE,
                 "no repository was named. Give one as OWNER/NAME, set repos under [report] in pulltally.ini, "
@@ -83,6 +89,16 @@ GPtrArray *pt_session_list_repos(PtSession *session, GError **error)
         return NULL;
     }
     return g_steal_pointer(&repos);
+}
+
+GPtrArray *pt_session_list_repos(PtSession *session, GError **error)
+{
+    return list_repos(session, session->options->offline, error);
+}
+
+GPtrArray *pt_session_list_stored_repos(PtSession *session, GError **error)
+{
+    return list_repos(session, TRUE, error);
 }
 
 static void explain_missing(PtSession *session, PtStore *store, const char *name, GError **error)
@@ -109,7 +125,8 @@ PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **erro
 
     if (!store)
         return NULL;
-    PtRepo *repo = pt_store_load(store, name, &cause);
+    g_autofree char *present = pt_sync_follow_renames(store, name, &cause);
+    PtRepo *repo = present ? pt_store_load(store, present, &cause) : NULL;
     if (g_error_matches(cause, PT_ERROR, PT_ERROR_NOT_FOUND))
         explain_missing(session, store, name, error);
     else if (cause)

@@ -52,6 +52,7 @@ PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *
     g_autoptr(PtSession) session = g_new0(PtSession, 1);
 
     session->options = options;
+    session->syncs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pt_sync_free);
     session->listener = (PtListener){notice, data};
     session->store_path = options->db
                               ? g_strdup(options->db)
@@ -67,6 +68,7 @@ void pt_session_close(PtSession *session)
 {
     if (!session)
         return;
+    g_hash_table_unref(session->syncs);
     pt_store_close(session->store);
     pt_settings_free(session->settings);
     g_free(session->store_path);
@@ -92,12 +94,15 @@ PtSync *pt_session_connect(PtSession *session, const PtRepoName *repo, GError **
         pt_fail(error, PT_ERROR_USAGE, "cannot sync %s while offline. Leave out --offline", repo->name);
         return NULL;
     }
+    const char *host = repo->host ? repo->host : "";
     PtStore *store = pt_session_get_store(session, TRUE, error);
     PtSyncOptions sync = {
-        .host = repo->host,
-        .api_url = options->api_url,
+        .forge = {repo->host, options->api_url, options->proxy, options->ca_file, options->timeout_seconds,
+                  options->retries, &session->listener},
         .full = options->full,
-        .listener = &session->listener,
+        .teams = (const char *const *)options->teams,
     };
-    return store ? pt_sync_new(store, &sync) : NULL;
+    if (store && !g_hash_table_contains(session->syncs, host))
+        g_hash_table_insert(session->syncs, g_strdup(host), pt_sync_new(store, &sync));
+    return g_hash_table_lookup(session->syncs, host);
 }

@@ -14,6 +14,7 @@ struct PtSession {
 
     PtStore *store; /* Private: see pt_session_get_store(). */
     gboolean store_made;
+    GHashTable *syncs; /* Private: PtSync, by host. */
 };
 
 /* Lends the store, which it opens at the first call. With @create, a missing file is made, and a store lent
@@ -26,13 +27,16 @@ typedef struct {
 } PtRepoName;
 
 /* Returns the distinct repositories (PtRepoName) to work on, at least one: those of the options, else of the
- * settings, else the remote of the current clone. The caller owns the array. */
+ * settings, else the remote of the current clone. An organisation's are asked of the forge unless the
+ * session is offline. The caller owns the array. */
 GPtrArray *pt_session_list_repos(PtSession *session, GError **error);
+/* The same for commands that never use the network. */
+GPtrArray *pt_session_list_stored_repos(PtSession *session, GError **error);
 
 /* As pt_store_load(), but an unknown @name is answered with the nearest ones in the store. */
 PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error);
 
-/* Returns a connection for @repo, making the store if need be. Fails if the session is offline. */
+/* Lends the connection to the host of @repo, making the store if need be. Fails if the session is offline. */
 PtSync *pt_session_connect(PtSession *session, const PtRepoName *repo, GError **error);
 
 /* Finds what would stop a file from being written at @path, and refuses the store and the settings. */

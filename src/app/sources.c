@@ -18,7 +18,7 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
     PtSession *session = sources->session;
     g_autoptr(GError) cause = NULL;
     g_autoptr(PtRepo) repo = pt_session_load_repo(session, name->name, &cause);
-    g_autoptr(PtSync) sync = NULL;
+    PtSync *sync = NULL;
 
     if (!repo && (session->options->offline || cause->code != PT_ERROR_NOT_FOUND)) {
         g_propagate_error(error, g_steal_pointer(&cause));
@@ -42,7 +42,7 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
             "sync %s'",
             repo->name, repo->name);
     g_ptr_array_add(sources->repos, g_steal_pointer(&repo));
-    g_ptr_array_add(sources->syncs, g_steal_pointer(&sync));
+    g_ptr_array_add(sources->syncs, sync);
     return TRUE;
 }
 
@@ -57,7 +57,7 @@ PtSources *pt_sources_load(PtSession *session, GError **error)
         .session = session,
         .names = names,
         .repos = g_ptr_array_new_with_free_func((GDestroyNotify)pt_repo_free),
-        .syncs = g_ptr_array_new_with_free_func((GDestroyNotify)pt_sync_free),
+        .syncs = g_ptr_array_new(),
     };
     PT_EACH (PtRepoName, name, names) {
         if (!add_source(sources, name, error))

@@ -130,7 +130,7 @@ static GStrv list_names(PtSession *session, GError **error)
         PtStore *store = pt_session_get_store(session, FALSE, error);
         return store ? pt_store_list(store, error) : NULL;
     }
-    g_autoptr(GPtrArray) repos = pt_session_list_repos(session, error);
+    g_autoptr(GPtrArray) repos = pt_session_list_stored_repos(session, error);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     if (!repos)
         return NULL;

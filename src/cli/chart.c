@@ -34,6 +34,7 @@ const Command chart_command = {
     .examples = "chart --list\n"
                 "chart wait-curve acme/widgets -o wait.png\n"
                 "chart wait-curve acme/widgets --release v1.2.0 -o wait.svg",
-    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY,
+    .flags =
+        FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_chart,
 };

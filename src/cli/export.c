@@ -15,6 +15,6 @@ const Command export_command = {
     .about = "The archive is JSON Lines, which 'pulltally import' reads. It holds no comment text.",
     .examples = "export acme/widgets -o widgets.jsonl\n"
                 "export acme/widgets -o - | zstd > widgets.jsonl.zst",
-    .flags = FLAGS_OUTPUT,
+    .flags = FLAGS_OUTPUT | FLAGS_ORG,
     .run = run_export,
 };

@@ -37,6 +37,17 @@ const Flag flags[] = {
     {FLAGS_PRIVACY, "anonymize", NULL, "Use pseudonyms, and identify no pull request", OPTION},
     {FLAGS_PRIVACY, "no-people", NULL, "Show teams and totals only", OPTION},
 
+    {FLAGS_ORG, "org", "NAME", "All repositories of this organization or user", OPTION},
+    {FLAGS_ORG, "include", "PATTERN", "Only those whose names match, such as 'sdk-*'", OPTION},
+    {FLAGS_ORG, "exclude", "PATTERN", "Leave out those whose names match", OPTION},
+    {FLAGS_ORG, "archived", NULL, "Take archived ones too", OPTION},
+    {FLAGS_ORG, "forks", NULL, "Take forks too", OPTION},
+
+    {FLAGS_NETWORK, "proxy", "URL", "The proxy (default $https_proxy)", OPTION},
+    {FLAGS_NETWORK, "ca-file", "FILE", "The certificate authorities to trust, in PEM", OPTION},
+    {FLAGS_NETWORK, "timeout", "SECONDS", "How long a request may take (default 60)", OPTION},
+    {FLAGS_NETWORK, "retries", "N", "How often a request is tried again (default 8)", OPTION},
+
     {FLAGS_COMMON, "repo", "REPO", "A repository: OWNER/NAME, or its address", 'R', OPTION},
     {FLAGS_COMMON, "db", "FILE", "The store (default ~/.local/share/pulltally/pulltally.db)", OPTION},
     {FLAGS_COMMON, "config", "FILE", "The settings (default ./pulltally.ini, then ~/.config)", OPTION},

@@ -14,6 +14,9 @@ typedef enum {
     FLAGS_FILTER = 1 << 7,
     FLAGS_COMMON = 1 << 8,
     FLAGS_PRIVACY = 1 << 9,
+    FLAGS_ORG = 1 << 10,
+    FLAGS_NETWORK = 1 << 11,
+    FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 
 typedef enum {

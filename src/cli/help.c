@@ -55,9 +55,11 @@ void help_print(const Command *command)
     printf("%s.\n\n%s\n", command->summary, command->about);
     print_heading("USAGE");
     printf("  pulltally %s %s\n", command->name, command->usage);
-    print_flags("FLAGS", command->flags & ~(FlagGroup)(FLAGS_SCOPE | FLAGS_FILTER));
+    print_flags("FLAGS", command->flags & ~(FlagGroup)(FLAGS_SCOPE | FLAGS_FILTER | FLAGS_FORGE));
     print_flags("SCOPE", command->flags & FLAGS_SCOPE);
     print_flags("FILTERS", command->flags & FLAGS_FILTER);
+    print_flags("ORGANIZATION", command->flags & FLAGS_ORG);
+    print_flags("NETWORK", command->flags & FLAGS_NETWORK);
     print_flags("COMMON FLAGS", FLAGS_COMMON);
     print_examples(command->examples);
 }

@@ -18,5 +18,6 @@ const Command releases_command = {
              "requests that its tag reaches and no earlier tag of its train does.",
     .examples = "releases acme/widgets\n"
                 "releases https://github.com/acme/widgets --offline",
+    .flags = FLAGS_FORGE,
     .run = run_releases,
 };

@@ -13,6 +13,6 @@ const Command sync_command = {
              "The other commands fetch what they need by themselves.",
     .examples = "sync acme/widgets acme/gadgets\n"
                 "sync acme/widgets --api-url https://github.example.com/api/graphql",
-    .flags = FLAGS_SYNC,
+    .flags = FLAGS_SYNC | FLAGS_FORGE,
     .run = run_sync,
 };

@@ -82,6 +82,11 @@ static const Key keys[] = {
     {"report", "organization", pt_value_text, offsetof(PtSettings, organisation)},
     {"report", "logo", pt_value_text, offsetof(PtSettings, logo)},
     {"report", "accent", pt_value_colour, offsetof(PtSettings, accent)},
+    {"org", "name", pt_value_text, offsetof(PtSettings, org.name)},
+    {"org", "include", pt_value_words, offsetof(PtSettings, org.include)},
+    {"org", "exclude", pt_value_words, offsetof(PtSettings, org.exclude)},
+    {"org", "archived", pt_value_switch, offsetof(PtSettings, org.archived)},
+    {"org", "forks", pt_value_switch, offsetof(PtSettings, org.forks)},
     {"people", "bots", pt_value_logins, offsetof(PtSettings, bots)},
     {"people", "humans", pt_value_logins, offsetof(PtSettings, humans)},
     {"review", "approval_comments", pt_value_switch, offsetof(PtSettings, approval_comments)},
@@ -186,6 +191,7 @@ static gboolean finish_person(Context *context, gpointer item, GError **error)
 
 static const Section sections[] = {
     {.heading = "report"},
+    {.heading = "org"},
     {.heading = "people"},
     {.heading = "review"},
     {.heading = "calendar"},

@@ -82,6 +82,9 @@ void pt_settings_free(PtSettings *settings)
     g_free(settings->organisation);
     g_free(settings->logo);
     g_strfreev(settings->repos);
+    g_free(settings->org.name);
+    g_strfreev(settings->org.include);
+    g_strfreev(settings->org.exclude);
     g_strfreev(settings->bots);
     g_strfreev(settings->humans);
     calendar_free(settings->calendar);

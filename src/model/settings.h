@@ -37,6 +37,13 @@ typedef struct {
     GStrv labels;
 } PtFacetSettings;
 
+/* [org]. Its lists, too, are NULL if not given. */
+typedef struct {
+    char *name;
+    GStrv include, exclude; /* Patterns with * and ?. */
+    gboolean archived, forks;
+} PtOrgSettings;
+
 typedef enum {
     PT_PAPER_A4,
     PT_PAPER_LETTER,
@@ -48,6 +55,7 @@ gboolean pt_paper_parse(const char *text, PtPaper *paper, GError **error);
 typedef struct {
     char *path; /* The file that was read, or NULL. */
     GStrv repos;
+    PtOrgSettings org;
     PtPaper paper;
     char *organisation;
     char *logo;    /* A path, from the folder of the settings. */

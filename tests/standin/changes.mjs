@@ -59,6 +59,16 @@ const CHANGES = {
     repo.add({ type: 'pull', number, ...defaults, ...pull });
     return { number };
   },
+  delete({ repo }, { number }) {
+    existing(repo.pulls, number, 'pull request');
+    repo.pulls.delete(number);
+  },
+  rename_label({ repo }, { name, to }) {
+    for (const pull of repo.pulls.values()) {
+      pull.labels = pull.labels.map((label) => (label === name ? to : label));
+      for (const event of pull.events) if (event.label === name) event.label = to;
+    }
+  },
   commit: addCommit,
   tag({ repo, at }, { name, sha = existing(repo.branches, repo.defaultBranch, 'branch').sha, form }) {
     repo.add({ type: 'tag', name, sha, at: form === 'lightweight' ? null : at, form });

@@ -65,7 +65,7 @@ function walk(query, tally, selectionSet, parentType, parentPath, parents) {
     if (size !== null) {
       tally.lookups.set(path, parents);
       tally.nodes.set(path, parents * size);
-      if (owner.name === 'PullRequest' && HEAVY_LISTS.has(name)) tally.fullPulls.set(parentPath, parents);
+      if (owner.name === 'PullRequest' && HEAVY_LISTS.has(name) && size > 1) tally.fullPulls.set(parentPath, parents);
     }
     walk(query, tally, node.selectionSet, type, path, parents * (size ?? args.ids?.length ?? 1));
   }
@@ -73,7 +73,7 @@ function walk(query, tally, selectionSet, parentType, parentPath, parents) {
 
 /**
  * Returns {nodes, cost, fullPulls} for {schema, operation, fragments, variables}, or throws an
- * ApiError. A pull request is full if its reviews, commits or timeline are listed.
+ * ApiError. A pull request is full if more than one of its reviews, commits or timeline items is listed.
  */
 export function weigh(query) {
   const tally = { lookups: new Map(), nodes: new Map(), fullPulls: new Map() };

@@ -15,6 +15,7 @@ export function repository(repo) {
     nameWithOwner: repo.name,
     url: `https://github.com/${repo.name}`,
     owner: (_, { world }) => owner(world, repo.owner),
+    createdAt: () => repo.derived('created', () => [...repo.commits.values()].reduce((first, { at }) => (at < first ? at : first), '2100-01-01T00:00:00Z')),
     isArchived: Boolean(repo.flags.archived),
     isFork: Boolean(repo.flags.fork),
     isPrivate: Boolean(repo.flags.private),

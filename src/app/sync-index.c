@@ -1,0 +1,310 @@
+/* Brings a repository's index of pull requests up to date.
+ *
+ * A first run walks the whole index, oldest first, since that order never changes. Later runs read from the
+ * last changed back to the watermark. Both then read from the top again, for what changed meanwhile. Tags and
+ * the as-of time are saved last, so a run that is cut short leaves the earlier state in force. */
+#include "app/sync-private.h"
+
+#include "base/each.h"
+#include "base/error.h"
+
+/* The forge's servers do not all show a change at once. */
+#define OVERLAP (10 * PT_MINUTE)
+enum {
+    MOST_PASSES = 5
+};
+
+typedef struct {
+    PtSync *sync;
+    const char *name;
+    PtOutline *outline;
+    PtLedger *before;    /* As the run found it. */
+    PtRepo *stored;      /* Likewise. */
+    GHashTable *seen;    /* The newest entry (PtPull) of this run, by number. */
+    GHashTable *doubted; /* The set of numbers (gint64) to read in full, as the index cannot settle them. */
+    gint64 total;        /* The forge's count. */
+    gboolean hidden;     /* Some entries were refused. */
+
+    PtTime walk_began;
+    PtTime since;             /* Of the present pass. */
+    guint n_pages, n_changes; /* Likewise. */
+} Run;
+
+static void run_clear(Run *run)
+{
+    pt_outline_free(run->outline);
+    pt_ledger_free(run->before);
+    pt_repo_free(run->stored);
+    g_hash_table_unref(run->seen);
+    g_hash_table_unref(run->doubted);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+static void doubt(Run *run, gint64 number)
+{
+    g_hash_table_add(run->doubted, g_memdup2(&number, sizeof number));
+}
+
+static const PtPull *get_latest(const Run *run, gint64 number)
+{
+    const PtPull *pull = g_hash_table_lookup(run->seen, &number);
+
+    return pull ? pull : pt_repo_get_pull(run->stored, number);
+}
+
+static gboolean same_entry(const PtPull *a, const PtPull *b)
+{
+    PT_EACH (const char, label, a->labels) {
+        if (!g_ptr_array_find(b->labels, label, NULL))
+            return FALSE;
+    }
+    return a->labels->len == b->labels->len && g_str_equal(a->title, b->title) && a->author == b->author &&
+           a->state == b->state && a->draft == b->draft && a->closed_at == b->closed_at &&
+           a->merged_by == b->merged_by && a->base == b->base && a->milestone == b->milestone &&
+           pt_oid_equal(&a->merge_oid, &b->merge_oid);
+}
+
+/* Tells whether @entry is news to be saved, and doubts it where its time of update cannot be trusted. */
+static gboolean judge_entry(Run *run, PtPull *entry)
+{
+    const PtPull *old = get_latest(run, entry->number);
+
+    if (entry->lacks & PT_LACKS_TAIL)
+        doubt(run, entry->number);
+    entry->lacks = PT_LACKS_DETAILS;
+    if (!old || entry->updated_at > old->updated_at)
+        return TRUE;
+    /* Times are whole seconds: details read in the second of an update may lack a second update in it. */
+    gboolean read_too_soon = !(old->lacks & PT_LACKS_DETAILS) && run->before->watermark != PT_TIME_NONE &&
+                             entry->updated_at >= run->before->watermark;
+    if (entry->updated_at == old->updated_at && (read_too_soon || !same_entry(entry, old)))
+        doubt(run, entry->number);
+    return FALSE;
+}
+
+/* Takes the entries out of @entries. With @cursor, notes that the walk of the whole index has come so far. */
+static gboolean save_entries(Run *run, GPtrArray *entries, const char *cursor, GError **error)
+{
+    g_autoptr(PtRepo) part = pt_repo_new(run->name);
+    g_autoptr(PtLedger) ledger = pt_ledger_begin(run->sync->store, run->name, error);
+
+    if (!ledger)
+        return FALSE;
+    PT_EACH (PtPull, entry, entries) {
+        if (judge_entry(run, entry))
+            g_ptr_array_add(part->pulls, entry);
+    }
+    g_ptr_array_set_free_func(part->pulls, NULL);
+    run->n_changes += part->pulls->len;
+    /* An entry in doubt must come up again if the run is cut short. */
+    if (cursor && !run->hidden && !g_hash_table_size(run->doubted)) {
+        g_free(ledger->walk_cursor);
+        ledger->walk_cursor = g_strdup(cursor);
+        ledger->walk_began = run->walk_began;
+    }
+    if (!pt_ledger_commit(ledger, part, 0, error))
+        return FALSE;
+    while (entries->len) {
+        PtPull *entry = g_ptr_array_steal_index(entries, entries->len - 1);
+
+        g_hash_table_replace(run->seen, &entry->number, entry);
+    }
+    return TRUE;
+}
+
+static gboolean take_walked(PtIndexPage *page, void *data, GError **error)
+{
+    Run *run = data;
+
+    run->n_pages++;
+    run->total = page->total;
+    run->hidden |= page->hidden > 0;
+    if (!save_entries(run, page->pulls, page->cursor, error))
+        return FALSE;
+    pt_notify(run->sync->listener, PT_NOTICE_PROGRESS, "%s: listing pull requests, %u of %" G_GINT64_FORMAT,
+              run->name, MAX(g_hash_table_size(run->seen), run->stored->pulls->len), page->total);
+    return TRUE;
+}
+
+/* The order by time of update is not strict, so a page that brought news is not the last unless all of it is
+ * older than the pass needs. */
+static gboolean take_changed(PtIndexPage *page, void *data, GError **error)
+{
+    Run *run = data;
+    guint n_changes = run->n_changes, n_old = 0, n_entries = page->pulls->len;
+
+    PT_EACH (const PtPull, entry, page->pulls)
+        n_old += entry->updated_at < run->since - OVERLAP;
+    if (!take_walked(&(PtIndexPage){.pulls = page->pulls, .hidden = page->hidden, .total = page->total}, run,
+                     error))
+        return FALSE;
+    page->enough = n_old > 0 && (n_old == n_entries || run->n_changes == n_changes);
+    return TRUE;
+}
+
+/* One that changes during a pass jumps behind the cursor, so passes repeat until one finds nothing. */
+static gboolean read_changes(Run *run, PtTime since, GError **error)
+{
+    PtForge *forge = run->sync->forge;
+
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        run->since = pass ? run->outline->repo->as_of : since;
+        run->n_pages = run->n_changes = 0;
+        if (!forge->ops->read_index(forge, run->name, PT_LAST_CHANGED_FIRST, NULL, take_changed, run, error))
+            return FALSE;
+        if (run->n_pages == 1 || (pass > 0 && run->n_changes == 0))
+            break;
+    }
+    return TRUE;
+}
+
+static gint64 count_surplus(const Run *run)
+{
+    gint64 held = g_hash_table_size(run->seen);
+
+    PT_EACH (const PtPull, pull, run->stored->pulls)
+        held += !g_hash_table_contains(run->seen, &pull->number);
+    return run->total - held;
+}
+
+/* Sets @surplus to what the next run should expect. */
+static gboolean walk_all(Run *run, gint64 *surplus, GError **error)
+{
+    PtForge *forge = run->sync->forge;
+    gboolean resume =
+        run->before->walk_cursor && run->before->walk_began != PT_TIME_NONE && !run->sync->options.full;
+
+    run->walk_began = resume ? run->before->walk_began : run->outline->repo->as_of;
+    if (!forge->ops->read_index(forge, run->name, PT_OLDEST_FIRST, resume ? run->before->walk_cursor : NULL,
+                                take_walked, run, error) ||
+        !read_changes(run, run->walk_began, error))
+        return FALSE;
+    if (resume)
+        return TRUE;
+    /* Having seen more than the count means a deletion during the walk, which the next run must look for. */
+    *surplus = MAX(run->total - g_hash_table_size(run->seen), 0);
+    PT_EACH (const PtPull, pull, run->stored->pulls) {
+        if (!g_hash_table_contains(run->seen, &pull->number))
+            doubt(run, pull->number);
+    }
+    return TRUE;
+}
+
+/* Renaming or deleting a label or a milestone does not count as an update of its pull requests. */
+static gboolean has_outdated_names(const Run *run)
+{
+    const PtOutline *outline = run->outline;
+    g_autoptr(GHashTable) milestones = g_hash_table_new(NULL, NULL);
+
+    PT_EACH_VALUE (const PtMilestone, milestone, outline->repo->milestones)
+        g_hash_table_add(milestones, (gpointer)milestone->title);
+    PT_EACH (const PtPull, pull, run->stored->pulls) {
+        if (g_hash_table_contains(run->seen, &pull->number))
+            continue;
+        if (pull->milestone && !(outline->unread & PT_OUTLINE_MILESTONES) &&
+            !g_hash_table_contains(milestones, pull->milestone))
+            return TRUE;
+        PT_EACH (const char, label, pull->labels) {
+            if (!(outline->unread & PT_OUTLINE_LABELS) && !g_hash_table_contains(outline->labels, label))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static gboolean read_entries(Run *run, gint64 *surplus, GError **error)
+{
+    if (!save_entries(run, run->outline->repo->pulls, NULL, error))
+        return FALSE;
+    if (run->sync->options.full || run->before->watermark == PT_TIME_NONE)
+        return walk_all(run, surplus, error);
+    if (!read_changes(run, run->before->watermark, error))
+        return FALSE;
+    /* A deleted pull request leaves no trace but in the count. */
+    if (run->before->walk_cursor || count_surplus(run) != *surplus || has_outdated_names(run))
+        return walk_all(run, surplus, error);
+    return TRUE;
+}
+
+static gboolean settle_doubts(Run *run, GError **error)
+{
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
+    gboolean open_are_listed = !(run->outline->unread & PT_OUTLINE_OPEN_PULLS);
+    GHashTableIter doubted;
+    gpointer number = NULL;
+
+    PT_EACH (const PtPull, pull, run->stored->pulls) {
+        gboolean seen = g_hash_table_contains(run->seen, &pull->number);
+
+        if ((pull->state == PT_STATE_OPEN && open_are_listed && !seen) ||
+            (pull->lacks && !(pull->lacks & PT_LACKS_DETAILS) && run->stored->synced) ||
+            pt_ledger_get_unread(run->before, pull->number) & PT_UNREAD_LABELS)
+            doubt(run, pull->number);
+    }
+    for (g_hash_table_iter_init(&doubted, run->doubted); g_hash_table_iter_next(&doubted, &number, NULL);)
+        g_array_append_vals(numbers, number, 1);
+    if (!numbers->len)
+        return TRUE;
+    g_autoptr(PtRepo) indexed = pt_store_load(run->sync->store, run->name, error);
+    return indexed && pt_sync_fetch_pulls(run->sync, indexed, numbers, error);
+}
+
+static gboolean finish(Run *run, gint64 surplus, GError **error)
+{
+    PtRepo *repo = run->outline->repo;
+    guint unread = run->outline->unread;
+    g_autoptr(PtLedger) ledger = pt_ledger_begin(run->sync->store, run->name, error);
+
+    if (!ledger || !pt_sync_prune_history(run->sync, run->outline, run->stored->history, error))
+        return FALSE;
+    repo->partial = run->hidden;
+    if (run->hidden)
+        g_ptr_array_add(repo->gaps, g_strdup("The forge refused to list some pull requests."));
+    else
+        ledger->watermark = repo->as_of;
+    ledger->surplus = surplus;
+    ledger->walk_began = PT_TIME_NONE;
+    g_clear_pointer(&ledger->walk_cursor, g_free);
+    json_decref(ledger->gaps);
+    ledger->gaps = json_array();
+    PT_EACH (const char, gap, repo->gaps)
+        json_array_append_new(ledger->gaps, json_string(gap));
+    return pt_ledger_commit(ledger, repo,
+                            (unread & PT_OUTLINE_TAGS ? 0 : PT_WHOLE_TAGS) |
+                                (unread & PT_OUTLINE_MILESTONES ? 0 : PT_WHOLE_MILESTONES),
+                            error);
+}
+
+static gboolean start(Run *run, const char *asked, GError **error)
+{
+    PtSync *sync = run->sync;
+
+    if (!pt_sync_connect(sync, error))
+        return FALSE;
+    pt_notify(sync->listener, PT_NOTICE_PROGRESS, "%s: reading tags and releases", asked);
+    run->outline = sync->forge->ops->read_outline(sync->forge, asked, error);
+    if (!run->outline || !pt_sync_settle_name(sync, asked, run->outline, error))
+        return FALSE;
+    run->name = run->outline->repo->name;
+    /* In this order, so that the data is never behind a ledger that another run has just moved on. */
+    run->before = pt_ledger_load(sync->store, run->name, error);
+    run->stored = run->before ? pt_store_load(sync->store, run->name, error) : NULL;
+    return run->stored != NULL;
+}
+
+gboolean pt_sync_index(PtSync *sync, const char *name, GError **error)
+{
+    g_auto(Run) run = {
+        .sync = sync,
+        .seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, (GDestroyNotify)pt_pull_free),
+        .doubted = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+    };
+
+    if (!start(&run, name, error))
+        return FALSE;
+    gint64 surplus = run.before->surplus;
+    return read_entries(&run, &surplus, error) && settle_doubts(&run, error) &&
+           pt_sync_fetch_history(sync, run.outline, run.stored->history, error) &&
+           pt_sync_fetch_teams(sync, run.name, TRUE, error) && finish(&run, surplus, error);
+}

@@ -1,0 +1,149 @@
+#include "app/sync-ledger.h"
+
+#include "forge/forge.h"
+
+#define NOTE "sync"
+
+static json_t *get_object(const json_t *note, const char *key)
+{
+    json_t *value = json_object_get(note, key);
+
+    return json_is_object(value) ? json_incref(value) : json_object();
+}
+
+PtLedger *pt_ledger_load(PtStore *store, const char *name, GError **error)
+{
+    g_autofree char *text = NULL;
+
+    if (!pt_store_get_note(store, name, NOTE, &text, error))
+        return NULL;
+    json_auto_t *note = json_loads(text ? text : "{}", 0, NULL);
+    PtLedger *ledger = g_new(PtLedger, 1);
+    *ledger = (PtLedger){
+        .id = g_strdup(json_string_value(json_object_get(note, "id"))),
+        .archived = json_is_true(json_object_get(note, "archived")),
+        .fork = json_is_true(json_object_get(note, "fork")),
+        .watermark = pt_time_parse(json_string_value(json_object_get(note, "watermark"))),
+        .walk_began = pt_time_parse(json_string_value(json_object_get(note, "walk_began"))),
+        .walk_cursor = g_strdup(json_string_value(json_object_get(note, "walk_cursor"))),
+        .surplus = json_integer_value(json_object_get(note, "surplus")),
+        .teams = get_object(note, "teams"),
+        .unread = get_object(note, "unread"),
+        .gaps = json_incref(json_object_get(note, "gaps")),
+        .store = store,
+        .name = g_strdup(name),
+    };
+    return ledger;
+}
+
+PtLedger *pt_ledger_begin(PtStore *store, const char *name, GError **error)
+{
+    if (!pt_store_begin(store, error))
+        return NULL;
+    PtLedger *ledger = pt_ledger_load(store, name, error);
+    if (ledger)
+        ledger->in_transaction = TRUE;
+    else
+        pt_store_rollback(store);
+    return ledger;
+}
+
+void pt_ledger_free(PtLedger *ledger)
+{
+    if (!ledger)
+        return;
+    if (ledger->in_transaction)
+        pt_store_rollback(ledger->store);
+    g_free(ledger->id);
+    g_free(ledger->walk_cursor);
+    json_decref(ledger->teams);
+    json_decref(ledger->unread);
+    json_decref(ledger->gaps);
+    g_free(ledger->name);
+    g_free(ledger);
+}
+
+guint pt_ledger_get_unread(const PtLedger *ledger, gint64 number)
+{
+    g_autofree char *key = g_strdup_printf("%" G_GINT64_FORMAT, number);
+
+    return (guint)json_integer_value(json_object_get(ledger->unread, key));
+}
+
+void pt_ledger_set_unread(PtLedger *ledger, gint64 number, guint unread)
+{
+    g_autofree char *key = g_strdup_printf("%" G_GINT64_FORMAT, number);
+
+    if (unread)
+        json_object_set_new(ledger->unread, key, json_integer(unread));
+    else
+        json_object_del(ledger->unread, key);
+}
+
+static void add_pull_gap(const PtLedger *ledger, PtUnread what, const char *start, const char *end,
+                         GPtrArray *gaps)
+{
+    const char *number = NULL;
+    json_t *unread = NULL;
+    guint count = 0;
+
+    json_object_foreach (ledger->unread, number, unread)
+        count += (json_integer_value(unread) & what) != 0;
+    if (count)
+        g_ptr_array_add(gaps,
+                        g_strdup_printf("%s %u pull request%s %s", start, count, count == 1 ? "" : "s", end));
+}
+
+static void list_gaps(const PtLedger *ledger, GPtrArray *gaps)
+{
+    const char *team = NULL;
+    json_t *value = NULL;
+    size_t i = 0;
+
+    g_ptr_array_set_size(gaps, 0);
+    json_array_foreach (ledger->gaps, i, value) {
+        if (json_is_string(value))
+            g_ptr_array_add(gaps, g_strdup(json_string_value(value)));
+    }
+    add_pull_gap(ledger, PT_UNREAD_LABELS, "The labels of", "could not all be read.", gaps);
+    add_pull_gap(ledger, PT_UNREAD_TEAMS, "Review requests to teams on",
+                 "are left out, since the token may not read teams. Give it read:org and run sync --full.",
+                 gaps);
+    json_object_foreach (ledger->teams, team, value) {
+        if (!json_is_true(value))
+            g_ptr_array_add(gaps,
+                            g_strdup_printf("The members of %s could not be read from the forge.", team));
+    }
+}
+
+static char *format_note(const PtLedger *ledger)
+{
+    g_autofree char *watermark = pt_time_format(ledger->watermark);
+    g_autofree char *walk_began = pt_time_format(ledger->walk_began);
+    json_auto_t *note =
+        json_pack("{s:s*,s:b,s:b,s:s*,s:s*,s:s*,s:I,s:O,s:O,s:O*}", "id", ledger->id, "archived",
+                  ledger->archived, "fork", ledger->fork, "watermark", watermark, "walk_began", walk_began,
+                  "walk_cursor", ledger->walk_cursor, "surplus", (json_int_t)ledger->surplus, "teams",
+                  ledger->teams, "unread", ledger->unread, "gaps", ledger->gaps);
+
+    return json_dumps(note, JSON_COMPACT | JSON_SORT_KEYS);
+}
+
+gboolean pt_ledger_commit(PtLedger *ledger, PtRepo *part, guint whole, GError **error)
+{
+    g_autofree char *note = format_note(ledger);
+    PtBatch batch = {part, whole};
+
+    part->synced = TRUE;
+    /* Until an index is whole, the gaps of an earlier import still hold. */
+    if (ledger->gaps) {
+        list_gaps(ledger, part->gaps);
+        batch.whole |= PT_WHOLE_GAPS;
+    }
+    if (!pt_store_save(ledger->store, &batch, error) ||
+        !pt_store_set_note(ledger->store, ledger->name, NOTE, note, error) ||
+        !pt_store_commit(ledger->store, error))
+        return FALSE;
+    ledger->in_transaction = FALSE;
+    return TRUE;
+}

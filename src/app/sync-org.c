@@ -1,0 +1,105 @@
+#include "app/sync-org.h"
+
+#include "base/each.h"
+#include "base/error.h"
+
+static gboolean matches_any(GStrv patterns, const char *full_name)
+{
+    g_autofree char *name = g_ascii_strdown(full_name, -1);
+
+    for (; patterns && *patterns; patterns++) {
+        g_autofree char *pattern = g_ascii_strdown(*patterns, -1);
+
+        if (g_pattern_match_simple(pattern, strchr(pattern, '/') ? name : strchr(name, '/') + 1))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_wanted(const PtOrgSettings *org, const PtListedRepo *repo)
+{
+    return (org->archived || !repo->archived) && (org->forks || !repo->fork) &&
+           (!org->include || !*org->include || matches_any(org->include, repo->name)) &&
+           !matches_any(org->exclude, repo->name);
+}
+
+/* The options replace the settings one by one. The filters of [org] belong to the owner that it names. */
+static PtOrgSettings choose(const PtSession *session)
+{
+    const PtOrgSettings *given = &session->options->org, *set = &session->settings->org;
+    PtOrgSettings org = {0};
+
+    if (given->name ? !set->name || g_ascii_strcasecmp(given->name, set->name) == 0
+                    : !session->options->repos)
+        org = *set;
+    return (PtOrgSettings){
+        .name = given->name ? given->name : org.name,
+        .include = given->include ? given->include : org.include,
+        .exclude = given->exclude ? given->exclude : org.exclude,
+        .archived = given->archived || org.archived,
+        .forks = given->forks || org.forks,
+    };
+}
+
+static gboolean check(const PtSession *session, const PtOrgSettings *org, GError **error)
+{
+    const PtOrgSettings *given = &session->options->org;
+
+    if (!org->name && (given->include || given->exclude || given->archived || given->forks))
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "--include, --exclude, --archived and --forks choose among an owner's repositories. "
+                       "Add --org NAME");
+    if (org->name && !g_regex_match_simple("^\\w[\\w.-]*$", org->name, G_REGEX_RAW, 0))
+        return pt_fail(
+            error, PT_ERROR_USAGE,
+            "the organization is not a plain name. Give it as in '--org acme'; for another server, "
+            "set GH_HOST");
+    return TRUE;
+}
+
+static GArray *list_stored(PtSession *session, const char *owner, GError **error)
+{
+    PtStore *store = pt_session_get_store(session, FALSE, error);
+
+    return store ? pt_sync_list_stored(store, owner, error) : NULL;
+}
+
+static GArray *list_on_forge(PtSession *session, const char *owner, GError **error)
+{
+    PtSync *sync = pt_session_connect(session, &(PtRepoName){(char *)owner, NULL}, error);
+
+    return sync ? pt_sync_list_repos(sync, owner, error) : NULL;
+}
+
+GStrv pt_session_list_org(PtSession *session, gboolean from_store, GError **error)
+{
+    PtOrgSettings org = choose(session);
+    g_autoptr(GStrvBuilder) wanted = g_strv_builder_new();
+
+    if (!check(session, &org, error))
+        return NULL;
+    if (!org.name)
+        return g_strv_builder_end(wanted);
+    g_autoptr(GArray) repos = (from_store ? list_stored : list_on_forge)(session, org.name, error);
+    if (!repos)
+        return NULL;
+    PT_EACH_VALUE (const PtListedRepo, repo, repos) {
+        if (is_wanted(&org, repo))
+            g_strv_builder_add(wanted, repo->name);
+    }
+    g_auto(GStrv) names = g_strv_builder_end(wanted);
+    if (*names)
+        return g_steal_pointer(&names);
+    if (repos->len)
+        pt_fail(error, PT_ERROR_NOT_FOUND,
+                "every repository of %s is left out. Check --include and --exclude, or add --archived or "
+                "--forks",
+                org.name);
+    else if (from_store)
+        pt_fail(error, PT_ERROR_NOT_FOUND,
+                "the store holds no repository of %s. Run 'pulltally sync --org %s'", org.name, org.name);
+    else
+        pt_fail(error, PT_ERROR_NOT_FOUND, "%s has no repository that the token may see. Check its access",
+                org.name);
+    return NULL;
+}

@@ -1,0 +1,8 @@
+/* All the repositories of one owner. */
+#pragma once
+
+#include "app/session.h"
+
+/* Returns the names that --org, or else [org] in the settings, stands for: none if neither applies, and never
+ * none otherwise. With @from_store they come from the store, not the forge. */
+GStrv pt_session_list_org(PtSession *session, gboolean from_store, GError **error);

@@ -1,0 +1,32 @@
+/* The one loop through which every request to GitHub goes: it pages, waits, shrinks and retries. */
+#pragma once
+
+#include "forge/github/query.h"
+#include "forge/github/reply.h"
+#include "forge/pace.h"
+
+typedef struct {
+    PtForge forge; /* First, so that a PtForge * is a PtGithub *. */
+    PtHttp *http;
+    char *host, *token;
+    const char *token_source;
+    const PtListener *listener;
+    guint retries;
+    gboolean with_teams; /* Until the token turns out to lack their scope. */
+    gint64 ready_at_us;  /* On the monotonic clock: nothing is sent before it. */
+    char *wait_reason;   /* To tell the user, or NULL for a short pause. */
+    guint n_requests;
+} PtGithub;
+
+/* One kind of paged work. */
+typedef struct {
+    const char *operation;
+    guint most; /* The page size to start from. */
+    /* Writes the next request, or returns FALSE when all is read. It is asked again after a fault. */
+    gboolean (*ask)(void *work, const PtPace *pace, PtGql *query);
+    /* Takes the data that the last request brought. */
+    gboolean (*take)(void *work, const PtGithubReply *reply, GError **error);
+    gboolean needs_teams; /* It ends, with no error, if the token lacks their scope. */
+} PtPaging;
+
+gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error);

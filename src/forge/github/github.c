@@ -1,0 +1,49 @@
+#include "forge/github/github.h"
+
+#include "forge/github/access.h"
+#include "forge/github/client.h"
+
+static void close_github(PtForge *forge)
+{
+    PtGithub *github = (PtGithub *)forge;
+
+    pt_http_free(github->http);
+    g_free(github->host);
+    g_free(github->token);
+    g_free(github->wait_reason);
+    g_free(github);
+}
+
+static const PtForgeOps ops = {
+    .read_outline = pt_github_read_outline,
+    .read_history = pt_github_read_history,
+    .read_index = pt_github_read_index,
+    .read_pulls = pt_github_read_pulls,
+    .read_teams = pt_github_read_teams,
+    .read_repos = pt_github_read_repos,
+    .close = close_github,
+};
+
+PtForge *pt_github_open(const PtForgeOptions *options, GError **error)
+{
+    g_auto(GStrv) environment = g_get_environ();
+    g_autoptr(PtGithubSite) site = pt_github_site_new(options, environment, error);
+    const char *token_source = NULL;
+    g_autofree char *token = site ? pt_github_find_token(site, environment, &token_source, error) : NULL;
+    PtHttp *http = token ? pt_http_new(site->api, token, options, error) : NULL;
+
+    if (!http)
+        return NULL;
+    PtGithub *github = g_new(PtGithub, 1);
+    *github = (PtGithub){
+        .http = http,
+        .host = g_steal_pointer(&site->host),
+        .token = g_steal_pointer(&token),
+        .token_source = token_source,
+        .listener = options->listener,
+        .retries = options->retries,
+        .with_teams = TRUE,
+    };
+    github->forge = (PtForge){&ops, github->host};
+    return &github->forge;
+}

@@ -1,0 +1,89 @@
+/* The members of teams. */
+#include "base/each.h"
+#include "forge/github/client.h"
+#include "forge/github/github.h"
+
+enum {
+    TEAMS_PER_REQUEST = 25
+};
+
+typedef struct {
+    const char *name;
+    PtCursor cursor;
+    GPtrArray *members; /* Interned. */
+} Job;
+
+typedef struct {
+    GArray *jobs;     /* Job */
+    GPtrArray *asked; /* Job: those in the last request. */
+} Work;
+
+static void job_clear(gpointer data)
+{
+    Job *job = data;
+
+    pt_cursor_clear(&job->cursor);
+    g_ptr_array_unref(job->members);
+}
+
+static gboolean ask(void *data, const PtPace *pace, PtGql *query)
+{
+    Work *work = data;
+
+    g_ptr_array_set_size(work->asked, 0);
+    PT_EACH_VALUE (Job, job, work->jobs) {
+        if (job->cursor.done || work->asked->len == pace->count)
+            continue;
+        g_auto(GStrv) parts = g_strsplit(job->name, "/", 2);
+        const char *organization = pt_gql_bind_text(query, "organization", "String!", parts[0]);
+        pt_gql_add(query, "t%u:organization(login:%s){team(slug:%s){", work->asked->len, organization,
+                   pt_gql_bind_text(query, "slug", "String!", parts[1]));
+        pt_gql_add_list(query, "members", "", pace->nested, &job->cursor, "login");
+        pt_gql_add(query, "}}");
+        g_ptr_array_add(work->asked, job);
+    }
+    return work->asked->len > 0;
+}
+
+static gboolean take(void *data, const PtGithubReply *reply, GError **error)
+{
+    const Work *work = data;
+
+    for (guint i = 0; i < work->asked->len; i++) {
+        Job *job = work->asked->pdata[i];
+        g_autofree char *path = g_strdup_printf("t%u.team.members", i);
+        const json_t *list = pt_github_get(reply->data, path), *nodes = json_object_get(list, "nodes");
+
+        for (size_t nth = 0; nth < json_array_size(nodes); nth++) {
+            const char *login = pt_account_intern(pt_github_text(json_array_get(nodes, nth), "login"), FALSE);
+
+            if (login)
+                g_ptr_array_add(job->members, (gpointer)login);
+        }
+        if (!pt_cursor_advance(&job->cursor, list, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean pt_github_read_teams(PtForge *forge, const GPtrArray *names, GPtrArray *teams, GError **error)
+{
+    static const PtPaging paging = {"Teams", TEAMS_PER_REQUEST, ask, take, TRUE};
+    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    g_autoptr(GPtrArray) asked = g_ptr_array_new();
+    Work work = {jobs, asked};
+
+    g_array_set_clear_func(jobs, job_clear);
+    PT_EACH (const char, name, names) {
+        Job job = {.name = name, .members = g_ptr_array_new_null_terminated(0, NULL, TRUE)};
+
+        g_array_append_val(jobs, job);
+    }
+    if (!pt_github_page((PtGithub *)forge, &paging, &work, error))
+        return FALSE;
+    PT_EACH_VALUE (const Job, job, jobs) {
+        if (job->cursor.done && !job->cursor.unread)
+            g_ptr_array_add(teams, pt_team_new(job->name, (const char *const *)job->members->pdata));
+    }
+    return TRUE;
+}
