@@ -4,6 +4,7 @@
 
 #define BATCH_ITEMS 20000 /* Records and events. */
 #define GH_DEFAULT_LIMIT 30
+#define MANY_PULLS 40
 
 typedef struct {
     PtMilestone milestone;
@@ -17,9 +18,9 @@ struct PtPart {
     gsize batch_items;
     GHashTable *milestones; /* SeenMilestone, by title: those that pull requests carry. */
 
-    guint64 pulls;
-    gint64 lowest, highest; /* Numbers. */
-    guint states;           /* A bit for each PtState met. */
+    GArray *numbers; /* gint64: those of its pull requests. */
+    gint64 lowest, highest;
+    guint states; /* A bit for each PtState met. */
     PtTime last_activity;
 };
 
@@ -39,6 +40,7 @@ PtPart *pt_part_new(const PtImport *import, const char *name, const PtRecord *fi
         .kind = first->kind,
         .batch = pt_repo_new(name),
         .milestones = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .numbers = g_array_new(FALSE, FALSE, sizeof(gint64)),
         .lowest = G_MAXINT64,
         .last_activity = PT_TIME_NONE,
     };
@@ -58,6 +60,7 @@ void pt_part_free(PtPart *part)
         return;
     pt_repo_free(part->batch);
     g_hash_table_unref(part->milestones);
+    g_array_unref(part->numbers);
     g_free(part);
 }
 
@@ -92,7 +95,7 @@ static void add_pull(PtPart *part, PtRecord *record)
     PtPull *pull = g_steal_pointer(&record->pull);
     PtTime last_activity = pt_pull_get_last_activity(pull);
 
-    part->pulls++;
+    g_array_append_val(part->numbers, pull->number);
     part->lowest = MIN(part->lowest, pull->number);
     part->highest = MAX(part->highest, pull->number);
     part->states |= 1U << pull->state;
@@ -127,18 +130,25 @@ gboolean pt_part_add(PtPart *part, PtRecord *record, GError **error)
 static char *find_sign_of_omission(const PtPart *part)
 {
     gboolean listed = part->kind == PT_RECORD_LISTED_PULL;
+    guint count = part->numbers->len;
+    guint early = 0;
 
-    if (listed && (part->pulls == GH_DEFAULT_LIMIT || part->pulls % 50 == 0))
-        return g_strdup_printf("it has exactly %" G_GUINT64_FORMAT ", as if cut by gh's --limit",
-                               part->pulls);
-    /* Issues take numbers from the same series, so a few may come before the first pull request. */
+    PT_EACH_VALUE (const gint64, number, part->numbers)
+        early += *number <= part->highest / 4;
+    if (listed && (count == GH_DEFAULT_LIMIT || count % 50 == 0))
+        return g_strdup_printf("it has exactly %u, as if cut by gh's --limit", count);
+    if (listed && (!(part->states & 1U << PT_STATE_MERGED) ||
+                   (part->states == 1U << PT_STATE_MERGED && count >= MANY_PULLS)))
+        return g_strdup("all or none of them are merged, as if listed without --state all");
+    /* Issues take numbers from the same series, so there is room for holes. */
     if (part->lowest > MAX(10, part->highest / 10))
         return g_strdup_printf("its lowest number is %" G_GINT64_FORMAT, part->lowest);
-    if (listed && !(part->states & 1U << PT_STATE_MERGED))
-        return g_strdup("none of them is merged, as if listed without --state all");
-    if (part->pulls * 10 < (guint64)part->highest)
-        return g_strdup_printf("it has only %" G_GUINT64_FORMAT " with numbers up to %" G_GINT64_FORMAT,
-                               part->pulls, part->highest);
+    if (count < part->highest / 10)
+        return g_strdup_printf("it has only %u with numbers up to %" G_GINT64_FORMAT, count, part->highest);
+    /* A backup that began late has only those old ones that have changed since. */
+    if (count >= MANY_PULLS && early < count / 20)
+        return g_strdup_printf("only %u of its %u have numbers up to %" G_GINT64_FORMAT, early, count,
+                               part->highest / 4);
     return NULL;
 }
 
@@ -169,7 +179,7 @@ gboolean pt_part_finish(PtPart *part, const PtRecord *state, GError **error)
     if (part->kind != PT_RECORD_ARCHIVE)
         judge_coverage(part, state);
     /* What happens at the as-of time has not happened yet, hence the second. */
-    if (repo->as_of == PT_TIME_NONE && part->pulls)
+    if (repo->as_of == PT_TIME_NONE && part->numbers->len)
         repo->as_of = part->last_activity + 1;
     return pt_part_flush(part, error);
 }

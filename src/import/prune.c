@@ -11,7 +11,7 @@
  * record's own keys are at depth 1. */
 static const char *const *const wanted_keys[LONGEST_KEY + 1] = {
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-    [2] = KEYS("at", "id"),
+    [2] = KEYS("at", "3id"),
     [3] = KEYS("oid", "ref", "1sha", "2url"),
     [4] = KEYS("base", "body", "date", "1gaps", "1host", "kind", "name", "1pull", "repo", "slug", "type",
                "user"),
@@ -42,6 +42,20 @@ static gboolean is_wanted(const char *key, gsize length, guint depth)
         const char *name = *entry + shallow;
         if (*name == *key && memcmp(name, key, length) == 0)
             return !shallow || depth <= (guint)(**entry - '0');
+    }
+    return FALSE;
+}
+
+/* Half of a timeline is about who follows or mentions the pull request. */
+static gboolean is_unread_event(const char *object)
+{
+    static const char start[] = "{\"event\":\"";
+    static const char *const names[] = {"subscribed\"", "unsubscribed\"", "mentioned\"", "referenced\"",
+                                        "cross-referenced\""};
+
+    for (gsize i = 0; strncmp(object, start, strlen(start)) == 0 && i < G_N_ELEMENTS(names); i++) {
+        if (strncmp(object + strlen(start), names[i], strlen(names[i])) == 0)
+            return TRUE;
     }
     return FALSE;
 }
@@ -151,7 +165,7 @@ static gboolean skip_word(PtPrune *prune)
 static gboolean scan_value(PtPrune *prune, guint depth, gboolean keep);
 
 /* Scans an element of a list, or a key and its value. */
-static gboolean scan_item(PtPrune *prune, gboolean has_key, guint depth, gboolean keep, gboolean *first)
+static gboolean scan_item(PtPrune *prune, gboolean has_key, guint depth, gboolean keep)
 {
     if (has_key && peek(prune) != '"')
         return fail(prune, "a key in double quotes was expected");
@@ -160,23 +174,32 @@ static gboolean scan_item(PtPrune *prune, gboolean has_key, guint depth, gboolea
         return FALSE;
     gssize key_size = prune->at - key;
 
-    keep = keep && (!has_key || is_wanted(key + 1, (gsize)key_size - 2, depth));
-    if (keep && !*first)
-        g_string_append_c(prune->out, ',');
-    *first &= !keep;
     if (has_key && peek(prune) != ':')
         return fail(prune, "a colon was expected");
     prune->at += has_key;
-    if (has_key && keep)
-        g_string_append_c(g_string_append_len(prune->out, key, key_size), ':');
-    return scan_value(prune, depth, keep);
+    /* Below a record's own keys, null says no more than absence. */
+    if (!keep ||
+        (has_key && (!is_wanted(key + 1, (gsize)key_size - 2, depth) || (depth > 1 && peek(prune) == 'n'))))
+        return scan_value(prune, depth, FALSE);
+
+    GString *out = prune->out;
+    gsize before = out->len;
+    if (!strchr("{[", out->str[before - 1]))
+        g_string_append_c(out, ',');
+    if (has_key)
+        g_string_append_c(g_string_append_len(out, key, key_size), ':');
+    gsize value = out->len;
+    if (!scan_value(prune, depth, TRUE))
+        return FALSE;
+    if (!has_key && is_unread_event(out->str + value))
+        g_string_truncate(out, before);
+    return TRUE;
 }
 
 static gboolean scan_container(PtPrune *prune, guint depth, gboolean keep)
 {
     char open = *prune->at;
     char close = open == '{' ? '}' : ']';
-    gboolean first = TRUE;
 
     if (depth > PT_MAX_NESTING)
         return refuse(prune, "the limit of nesting, " G_STRINGIFY(PT_MAX_NESTING) " levels");
@@ -184,7 +207,7 @@ static gboolean scan_container(PtPrune *prune, guint depth, gboolean keep)
         g_string_append_c(prune->out, open);
     prune->at++;
     for (gboolean more = peek(prune) != close; more; prune->at += more) {
-        if (!scan_item(prune, open == '{', depth, keep, &first))
+        if (!scan_item(prune, open == '{', depth, keep))
             return FALSE;
         more = peek(prune) == ',';
         if (!more && *prune->at != close)

@@ -37,6 +37,11 @@ static gboolean same_state(const PtPull *a, const PtPull *b)
     return a->state == b->state && a->closed_at == b->closed_at;
 }
 
+static gboolean shows_nothing_new(const PtPull *pull, const PtPull *other)
+{
+    return same_state(pull, other) && pt_pull_get_last_activity(pull) <= pt_pull_get_last_activity(other);
+}
+
 /* Returns the fields of @fields with the events of @events. */
 static PtPull *assemble(const PtPull *fields, const PtPull *events)
 {
@@ -116,10 +121,12 @@ PtPull *pt_merge_pull(const PtVersion *stored, const PtVersion *incoming, gboole
         return assemble(offered, offered);
 
     int age = compare_age(incoming, stored);
-    /* Of two equally old versions the richer counts as the newer. One that was extended has the lacks of its
-     * poorer source, but more events. */
-    if (!age && poverty(offered) != poverty(kept))
-        age = PT_COMPARE(poverty(kept), poverty(offered));
+    gboolean offered_is_richer = poverty(offered) < poverty(kept);
+    /* A poorer version that shows nothing new does not count as the newer, however late it was saved. */
+    if (poverty(offered) != poverty(kept) &&
+        (!age || (offered_is_richer ? shows_nothing_new(kept, offered) : shows_nothing_new(offered, kept))))
+        age = offered_is_richer ? 1 : -1;
+    /* One that was extended has the lacks of its poorer source, but more events. */
     if (!age)
         age = offered->lacks && offered->events->len < kept->events->len ? -1 : 1;
 

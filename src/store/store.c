@@ -1,6 +1,7 @@
 /* Opening and closing, transactions and notes. */
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -34,10 +35,16 @@ static gboolean create_file(PtStore *store, GError **error)
 PtStore *pt_store_open(const char *path, gboolean create, GError **error)
 {
     g_autoptr(PtStore) store = g_new0(PtStore, 1);
-    gboolean missing = access(path, F_OK) != 0 && errno == ENOENT;
+    struct stat status = {0};
+    gboolean missing = stat(path, &status) != 0 && errno == ENOENT;
 
     store->path = g_strdup(path);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
+    /* SQLite takes a file of one byte for an empty one, and would write over it. */
+    if (status.st_size == 1) {
+        pt_fail(error, PT_ERROR_STORE, "%s is not a pulltally store. Choose another file with --db", path);
+        return NULL;
+    }
     if (missing && create && !create_file(store, error))
         return NULL;
 
