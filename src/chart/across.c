@@ -8,6 +8,8 @@
 #define WIDEST_THINNED 84.0
 #define NARROWEST_NAME 28.0
 #define MOST_NAMES 12
+/* More categories than this are days, whose labels should fall on one weekday. */
+#define MOST_WEEKS 60
 #define SEPARATORS " -_/@"
 
 typedef struct {
@@ -171,7 +173,7 @@ static guint add_labels(const PtPlot *plot, PtAcross *across, gboolean keep_all)
             return 1;
         across->thinned = keep_all ? plot->categories > MOST_NAMES : across->slot < WIDEST_THINNED * 0.7;
         if (across->thinned)
-            thin_out(plot, across, &row, 1);
+            thin_out(plot, across, &row, plot->categories > MOST_WEEKS ? 7 : 1);
         else
             row.width = across->slot - GAP;
     }

@@ -100,10 +100,11 @@ TEST(sizes_beyond_the_limits_are_refused)
     g_autoptr(PtArena) arena = pt_arena_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(wrong) * G_N_ELEMENTS(writers); i++) {
+        const int *size = wrong[i / G_N_ELEMENTS(writers)];
+        PtRenderOptions options = {.width = size[0], .height = size[1], .scale = size[2]};
         g_autoptr(GError) error = NULL;
 
-        assert_null(
-            writers[i % G_N_ELEMENTS(writers)](new_chart(arena), &wrong[i / G_N_ELEMENTS(writers)], &error));
+        assert_null(writers[i % G_N_ELEMENTS(writers)](new_chart(arena), &options, &error));
         assert_true(g_error_matches(error, PT_ERROR, PT_ERROR_USAGE));
     }
 }

@@ -80,7 +80,7 @@ TEST(missing_glyphs_give_one_warning_and_emoji_none)
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     const PtListener listener = {keep_warning, warnings};
 
-    assert_string_equal(shaped_text(drawing.canvas, "\U0001FAE0 melt"), "melt");
+    assert_string_equal(shaped_text(drawing.canvas, "\U0001FAE0 ice \U0001FAE0 melts"), "ice melts");
     pt_canvas_warn_of_missing_glyphs(drawing.canvas, &listener);
     assert_int_equal(warnings->len, 0);
     /* Unassigned, so that no font has them. */

@@ -196,14 +196,14 @@ static void label_point(PtPlacer *placer, const Layout *layout, guint category)
         pt_placer_draw_label(placer, label);
 }
 
-/* A single line without notes has its last and highest values written, and all where they are few. */
+/* A single line without notes has its last value and its first peak written, and all where they are few. */
 static void label_points(PtPlacer *placer, const Layout *layout)
 {
     const PtPlot *plot = placer->plot;
     guint last = plot->categories - 1, highest = last;
 
     for (guint i = last; i-- > 0;)
-        if (pt_plot_amount(plot, 0, i) > pt_plot_amount(plot, 0, highest))
+        if (pt_plot_amount(plot, 0, i) >= pt_plot_amount(plot, 0, highest))
             highest = i;
     label_point(placer, layout, last);
     for (guint i = 0; i < last; i++)
