@@ -93,10 +93,8 @@ TEST(an_svg_is_well_formed_and_has_its_alt_text)
 
 TEST(sizes_beyond_the_limits_are_refused)
 {
-    static const PtRenderOptions wrong[] = {{.width = PT_CHART_LEAST_WIDTH - 1},
-                                            {.width = PT_CHART_MOST_SIZE + 1},
-                                            {.height = -1},
-                                            {.scale = 4.5}};
+    static const int wrong[][3] = {
+        {PT_CHART_LEAST_WIDTH - 1, 0, 0}, {PT_CHART_MOST_SIZE + 1, 0, 0}, {0, -1, 0}, {0, 0, 5}};
     g_autoptr(PtArena) arena = pt_arena_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(wrong) * G_N_ELEMENTS(writers); i++) {
