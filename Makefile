@@ -20,7 +20,7 @@ SANITIZERS := $(if $(SANITIZE),-O1 -fsanitize=address -fsanitize=undefined -fno-
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(MODULE_CFLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS) -Wl,--as-needed
-LIBS = $(MODULE_LIBS) -lm
+LIBS = $(MODULE_LIBS) -lhpdf -lm
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 CLI_SOURCES := $(wildcard src/cli/*.c)

@@ -74,6 +74,9 @@ gboolean pt_report_write(PtReport *report, const char *const *paths, const char 
 gboolean pt_report_write_chart(PtReport *report, const char *name, const char *const *paths,
                                const char *format, GError **error);
 
+/* Writes one fillable PDF page for the review meeting. */
+gboolean pt_report_write_worksheet(PtReport *report, const char *path, GError **error);
+
 /* Returns a name for the report's files, without an extension: "widgets-v1.2.0". */
 char *pt_report_suggest_name(const PtReport *report);
 /* Returns the title, the headline figures and the first findings, as lines of text. */

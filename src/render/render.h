@@ -38,6 +38,8 @@ typedef struct {
 } PtRenderOptions;
 
 GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options, GError **error);
+/* One fillable page for a meeting. */
+GBytes *pt_render_worksheet(const PtDocument *document, const PtRenderOptions *options, GError **error);
 
 GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options, GError **error);
 GBytes *pt_render_chart_svg(const PtChart *chart, const PtRenderOptions *options, GError **error);
