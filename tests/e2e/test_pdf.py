@@ -116,7 +116,9 @@ def test_other_formats_say_that_they_are_not_encrypted(sample):
 
 def test_other_scripts_use_the_system_fonts(pulltally):
     import_with_titles(pulltally, " ".join(FOREIGN))
-    assert "font" not in pulltally.ok(*REPORT, "-o", "a.pdf").stderr
+    # cairo 1.16 leaks an array while it embeds these fonts, in frames that a suppression cannot name.
+    result = pulltally.ok(*REPORT, "-o", "a.pdf", env={"ASAN_OPTIONS": "detect_leaks=0"})
+    assert "font" not in result.stderr
     text = tool("pdftotext", "-raw", pulltally.cwd / "a.pdf", "-")
     # Readers differ in the order in which they give back Arabic letters.
     assert set("".join(FOREIGN)) <= set(text)
