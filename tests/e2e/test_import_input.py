@@ -61,6 +61,7 @@ SPELLINGS = {
     "any order": lambda: HEAD + b"\n".join(reversed(CLEAN.splitlines()[1:])),
     "offsets": lambda: CLEAN.replace(b"T09:00:00Z", b"T10:30:00.250+01:30").replace(b"T15:00:00Z", b" 15:00:00z"),
     "upper case": lambda: CLEAN.replace(b'"merged"', b'"MERGED"').replace(b'"approved"', b'"APPROVED"'),
+    "spaces round a login": lambda: CLEAN.replace(b'"actor":"bob"', b'"actor":" bob "'),
     "real numbers": lambda: CLEAN.replace(b":12,", b":12.0,"),
     "gzip in two members": lambda: gzip.compress(CLEAN[:99]) + gzip.compress(CLEAN[99:]),
     "xz": lambda: lzma.compress(CLEAN),
