@@ -4,15 +4,21 @@
 
 #include "report/report.h"
 
+typedef enum {
+    SUBJECT_SCOPE,
+    SUBJECT_PEOPLE,
+    SUBJECT_TREND,
+} Subject;
+
 typedef struct {
     PtChartInfo info;
     PtChartKind kind;
-    gboolean names_people;
+    Subject subject;
     const char *(*describe)(const PtStory *story, PtChart *chart);
 } Entry;
 
-#define ENTRY(id, name, kind, names_people, about)                                                           \
-    {{name, about}, PT_CHART_##kind, names_people, pt_describe_##id},
+#define ENTRY(id, name, kind, subject, about)                                                                \
+    {{name, about}, PT_CHART_##kind, SUBJECT_##subject, pt_describe_##id},
 static const Entry entries[] = {PT_CHARTS(ENTRY)};
 
 const PtChartInfo *pt_report_get_chart_info(guint index)
@@ -55,28 +61,44 @@ static PtChart *new_chart(const PtStory *story, const Entry *entry)
     return chart;
 }
 
-PtChart *pt_charts_compose(const PtStory *story, const char *name)
+static const Entry *find_entry(const char *name)
 {
-    for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++) {
-        if (!g_str_equal(entry->info.name, name))
-            continue;
-        PtChart *chart = new_chart(story, entry);
-        const char *reason = entry->names_people && !story->people
-                                 ? "This report shows teams and totals only."
-                                 : entry->describe(story, chart);
-        if (reason) {
-            chart = new_chart(story, entry);
-            chart->empty_reason = reason;
-        }
-        pt_charts_set_alt(story, chart);
-        return chart;
-    }
+    for (const Entry *entry = entries; entry < entries + G_N_ELEMENTS(entries); entry++)
+        if (g_str_equal(entry->info.name, name))
+            return entry;
     return NULL;
+}
+
+static PtChart *compose(const PtStory *story, const Entry *entry)
+{
+    PtChart *chart = new_chart(story, entry);
+    const char *reason = entry->subject == SUBJECT_PEOPLE && !story->people
+                             ? "This report shows teams and totals only."
+                             : entry->describe(story, chart);
+
+    if (reason) {
+        chart = new_chart(story, entry);
+        chart->empty_reason = reason;
+    }
+    pt_charts_set_alt(story, chart);
+    return chart;
+}
+
+const PtChart *pt_charts_compose_for_document(const PtStory *story, const char *name)
+{
+    const Entry *entry = find_entry(name);
+
+    if (!entry || (entry->subject == SUBJECT_TREND && story->now->pulls->len < PT_FEWEST))
+        return NULL;
+    const PtChart *chart = compose(story, entry);
+    return chart->empty_reason ? NULL : chart;
 }
 
 PtChart *pt_report_compose_chart(PtArena *arena, const PtAnalysis *analysis, const char *name)
 {
-    return pt_charts_compose(pt_story_new(arena, analysis), name);
+    const Entry *entry = find_entry(name);
+
+    return entry ? compose(pt_story_new(arena, analysis), entry) : NULL;
 }
 
 PtSeries *pt_charts_add_dots(PtChart *chart, const PtDistribution *distribution)

@@ -3,6 +3,15 @@
 #include "stats/load.h"
 #include "stats/target.h"
 
+gboolean pt_claim_has_load(const PtStory *story)
+{
+    const PtFigures *now = story->now;
+
+    return now->summary.reviewers > 0 && now->pulls->len >= PT_FEWEST &&
+           pt_load_of_busiest(now, G_MAXUINT) >= PT_FEWEST &&
+           (story->people || now->summary.reviewers_for_half > 1);
+}
+
 const char *pt_claim_load(const PtStory *story)
 {
     const PtWords *words = story->words;
@@ -32,8 +41,9 @@ const char *pt_claim_busiest(const PtStory *story)
         return pt_say(words, "%s reviewed the most: %s", busiest->person->name,
                       pt_say_pulls(words, busiest->pulls_reviewed));
     guint foreign = pt_load_count_foreign(story->now, busiest->person);
-    return pt_say(words, "%s reviewed %s by other authors", busiest->person->name,
-                  pt_say_part(words, busiest->pulls_reviewed, foreign, "pull request"));
+    return pt_say(words, "%s reviewed %s%s", busiest->person->name,
+                  pt_say_part(words, busiest->pulls_reviewed, foreign, "pull request"),
+                  foreign < story->now->pulls->len ? " by others" : "");
 }
 
 const char *pt_claim_stages(const PtStageShares *stages)
@@ -60,6 +70,17 @@ const char *pt_claim_unreviewed(const PtStory *story)
 
     return pt_say(words, "%s %s merged without a %s", pt_say_capital(words, pt_say_pulls(words, count)),
                   count == 1 ? "was" : "were", pt_story_review_noun(story));
+}
+
+const char *pt_claim_all_reviewed(const PtStory *story)
+{
+    const PtSummary *summary = &story->now->summary;
+
+    if (summary->merged_unreviewed != 0 || summary->merged == summary->merged_by_bots)
+        return NULL;
+    if (summary->merged_by_bots > 0 && pt_load_count_merged_with(story->now, 1) < summary->merged)
+        return "Nothing that a person wrote was merged without a review";
+    return "Nothing was merged without a review";
 }
 
 const char *pt_claim_newcomers(const PtStory *story)

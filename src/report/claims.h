@@ -4,6 +4,9 @@
 #include "report/story.h"
 #include "stats/stage-shares.h"
 
+/* Tells whether there was enough reviewing to speak of how it was shared. */
+gboolean pt_claim_has_load(const PtStory *story);
+
 /* How much of the load the fewest reviewers carried. Someone must have reviewed. */
 const char *pt_claim_load(const PtStory *story);
 
@@ -15,6 +18,9 @@ const char *pt_claim_stages(const PtStageShares *stages);
 
 /* How many merges had no review. There must be some. */
 const char *pt_claim_unreviewed(const PtStory *story);
+
+/* That every merge had a review, or NULL if that is not known to be so. */
+const char *pt_claim_all_reviewed(const PtStory *story);
 
 /* How many contributors were new. There must be some. */
 const char *pt_claim_newcomers(const PtStory *story);

@@ -17,14 +17,16 @@ typedef enum {
  * the earlier comes first. */
 #define PT_FINDINGS(X)                                                                                       \
     X(missing_reviews, "method", "method")                                                                   \
+    X(cut_short, "method", "method")                                                                         \
+    X(unplaced, "method", "method")                                                                          \
     X(little_data, "speed", "speed-table")                                                                   \
     X(wait, "speed", "wait-curve")                                                                           \
+    X(merge_speed, "speed", "speed-table")                                                                   \
     X(load, "reviewers", "reviewer-load")                                                                    \
     X(queue, "attention", "still-waiting")                                                                   \
     X(target, "speed", "speed-table")                                                                        \
     X(unreviewed, "attention", "unreviewed-merges")                                                          \
     X(stages, "speed", "stages")                                                                             \
-    X(merge_speed, "speed", "speed-table")                                                                   \
     X(all_reviewed, "reviewers", "reviewer-table")                                                           \
     X(newcomers, "contributors", "newcomers")                                                                \
     X(long_waits, "attention", "longest-waits")                                                              \

@@ -17,6 +17,9 @@ PT_EMBED(pt_quarter_layout, "reports/quarter.ini");
 #define NAME(id, name, ...) name,
 static const char *const part_names[] = {PT_CHARTS(NAME) PT_BLOCKS(NAME) NULL};
 
+/* What can stand beside another. */
+static const char *const narrow_names[] = {PT_CHARTS(NAME) "newcomers", NULL};
+
 typedef struct {
     PtArena *arena;
     PtLayout *layout;
@@ -31,8 +34,8 @@ static gboolean fail_unknown(const char *what, const char *typed, const char *co
     return pt_fail(error, PT_ERROR_USAGE, "unknown %s '%s'. Did you mean '%s'?", what, typed, nearest);
 }
 
-static gboolean add_part(Reader *reader, PtLayoutSection *section, char *typed, gboolean paired,
-                         GError **error)
+static gboolean add_part(Reader *reader, PtLayoutSection *section, char *typed, gboolean narrow,
+                         gboolean paired, GError **error)
 {
     g_strdelimit(g_strstrip(typed), "_ ", '-');
     for (guint i = 0; part_names[i]; i++) {
@@ -43,6 +46,9 @@ static gboolean add_part(Reader *reader, PtLayoutSection *section, char *typed, 
         if (reader->shown_on_line[i])
             return pt_fail(error, PT_ERROR_USAGE, "'%s' is shown on line %u already. Remove one of the two",
                            part.name, reader->shown_on_line[i]);
+        if (narrow && !g_strv_contains(narrow_names, part.name))
+            return pt_fail(error, PT_ERROR_USAGE,
+                           "'%s' needs the whole width. Put a comma in place of the '+'", part.name);
         reader->shown_on_line[i] = reader->line;
         g_array_append_val(section->parts, part);
         return TRUE;
@@ -62,7 +68,7 @@ static gboolean read_show(Reader *reader, PtLayoutSection *section, char *value,
         if (g_strv_length(names) > 2)
             return pt_fail(error, PT_ERROR_USAGE, "only two fit side by side. Put a comma in place of a '+'");
         for (GStrv name = names; *name; name++)
-            if (!add_part(reader, section, *name, name[1] != NULL, error))
+            if (!add_part(reader, section, *name, names[1] != NULL, name[1] != NULL, error))
                 return FALSE;
     }
     return TRUE;

@@ -20,10 +20,10 @@ static const struct {
 /* Returns how many blocks the part @name came to. */
 static guint add_part(const PtStory *story, PtSection *section, const char *name)
 {
-    const PtChart *chart = pt_charts_compose(story, name);
+    const PtChart *chart = pt_charts_compose_for_document(story, name);
     guint before = section->blocks->len;
 
-    if (chart && !chart->empty_reason)
+    if (chart)
         pt_section_add_chart(section, chart);
     for (guint i = 0; i < G_N_ELEMENTS(blocks); i++)
         if (g_str_equal(blocks[i].name, name) && (story->people || !blocks[i].names_people))

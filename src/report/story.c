@@ -58,6 +58,7 @@ const PtStory *pt_story_new(PtArena *arena, const PtAnalysis *analysis)
         .step = name_step(analysis),
         .period = period,
         .unfinished = scope->kind == PT_SCOPE_UNRELEASED || scope->partial,
+        .cut_short = scope->kind == PT_SCOPE_RELEASE && scope->release->at > analysis->data_at,
         .people = !analysis->question->no_people,
     };
     PT_EACH (PtFigures, step, analysis->trend)
@@ -98,6 +99,15 @@ const char *pt_story_in(const PtStory *story, const PtFigures *figures)
     }
 }
 
+const char *pt_story_in_before(const PtStory *story)
+{
+    const glong most_characters = 14;
+
+    if (g_utf8_strlen(pt_story_name(story, story->before), -1) <= most_characters)
+        return pt_story_in(story, story->before);
+    return story->analysis->question->compare ? "in the baseline" : "before";
+}
+
 static gboolean same_scope(const PtFigures *a, const PtFigures *b)
 {
     return b && a->scope.kind == b->scope.kind && g_strcmp0(a->scope.name, b->scope.name) == 0;
@@ -120,16 +130,19 @@ const char *pt_story_at_end(const PtStory *story)
                   scope->kind == PT_SCOPE_RANGE ? "the period" : pt_story_name(story, story->now));
 }
 
+static const char *without_owner(const PtRepo *repo)
+{
+    const char *slash = strrchr(repo->name, '/');
+
+    return slash ? slash + 1 : repo->name;
+}
+
 const char *pt_story_repo(const PtStory *story, const PtRepo *repo)
 {
-    const char *slash = strchr(repo->name, '/');
-
-    if (!slash)
-        return repo->name;
     PT_EACH (PtRepo, other, story->analysis->repos)
-        if (g_ascii_strncasecmp(other->name, repo->name, (gsize)(slash - repo->name) + 1) != 0)
+        if (other != repo && g_ascii_strcasecmp(without_owner(other), without_owner(repo)) == 0)
             return repo->name;
-    return slash + 1;
+    return without_owner(repo);
 }
 
 const char *pt_story_pull(const PtStory *story, const PtFacts *facts)

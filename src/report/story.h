@@ -23,6 +23,7 @@ typedef struct {
     const char *step;          /* What the trend goes by: "release", "week", "month" and so on. */
     gboolean period;
     gboolean unfinished; /* More may yet join the scope: unreleased work, or a period cut short. */
+    gboolean cut_short;  /* The release was tagged after the data ends. */
     gboolean people;     /* People and single pull requests may be named. */
 } PtStory;
 
@@ -33,6 +34,8 @@ const PtStory *pt_story_new(PtArena *arena, const PtAnalysis *analysis);
 const char *pt_story_name(const PtStory *story, const PtFigures *figures);
 /* For prose: "in v1.2.0", "in the unreleased work". */
 const char *pt_story_in(const PtStory *story, const PtFigures *figures);
+/* The scope that is compared with, where room is short: "in v1.1.0", or "before" for a long name. */
+const char *pt_story_in_before(const PtStory *story);
 /* The focus for the report's scope, strong for the one that it is compared with, and else normal. */
 PtTone pt_story_tone(const PtStory *story, const PtFigures *figures);
 /* "at the end of 2026-Q3", or "on 3 August 2026". */
@@ -42,7 +45,7 @@ const char *pt_story_at_end(const PtStory *story);
 const char *pt_story_pull(const PtStory *story, const PtFacts *facts);
 /* The address of its page, or NULL. */
 const char *pt_story_url(const PtStory *story, const PtFacts *facts);
-/* The name of @repo, without its owner if all the repositories share that. */
+/* The name of @repo, without its owner unless another repository has the same name. */
 const char *pt_story_repo(const PtStory *story, const PtRepo *repo);
 
 /* Tells whether the source can say who reviewed. */

@@ -33,7 +33,8 @@ void pt_trend_add_categories(const PtStory *story, PtChart *chart)
         PtTone tone = story->period ? PT_TONE_NORMAL : pt_story_tone(story, step);
         PtCategory *category = pt_chart_add_category(chart, pt_trend_label(story, step), tone);
 
-        category->partial = step->scope.partial || step->scope.kind == PT_SCOPE_UNRELEASED;
+        category->partial = step->scope.partial || step->scope.kind == PT_SCOPE_UNRELEASED ||
+                            (story->cut_short && tone == PT_TONE_FOCUS);
         any_partial |= category->partial;
     }
     if (story->outsized)

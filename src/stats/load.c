@@ -74,8 +74,7 @@ guint pt_load_count_merged_with(const PtFigures *figures, guint reviewers)
     guint count = 0;
 
     PT_EACH (PtFacts, facts, figures->pulls)
-        count += pt_figures_counts_merge(figures, facts) && !pt_person_is_bot(facts->author) &&
-                 facts->reviewers >= reviewers;
+        count += pt_figures_counts_merge(figures, facts) && facts->reviewers >= reviewers;
     return count;
 }
 

@@ -22,7 +22,7 @@ PtRequestFigures pt_load_sum_requests(const GPtrArray *reviewers, guint first);
 /* Counts the scope's pull requests that @person did not write. */
 guint pt_load_count_foreign(const PtFigures *figures, const PtPerson *person);
 
-/* Counts people's merged pull requests that had at least @reviewers named reviewers. */
+/* Counts the merged pull requests, bots' too, that had at least @reviewers named reviewers. */
 guint pt_load_count_merged_with(const PtFigures *figures, guint reviewers);
 
 /* The PtAuthor rows of named people, the busiest first. */

@@ -35,7 +35,7 @@ const char *pt_describe_activity(const PtStory *story, PtChart *chart)
 
     chart->title = tell_title(words, &activity);
     chart->subtitle =
-        pt_say(words, "%s reviews by weekday and hour, %s time", pt_say_number(words, activity.total),
+        pt_say(words, "%s reviews by weekday and hour, in %s", pt_say_number(words, activity.total),
                g_time_zone_get_identifier(words->calendar->zone));
     chart->footnote =
         "A person counts once for each pull request and hour. Reviewers’ own clocks may differ.";

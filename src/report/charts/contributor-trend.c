@@ -15,6 +15,8 @@ static const char *tell_title(const PtStory *story, gboolean knows_newcomers)
     const char *range = least == most ? pt_say_capital(words, pt_say_count(words, most, "contributor"))
                                       : pt_say(words, "From %s to %s contributors",
                                                pt_say_number(words, least), pt_say_number(words, most));
+    if (story->period && least < most)
+        range = pt_say(words, "Up to %s", pt_say_count(words, most, "contributor"));
     if (!knows_newcomers)
         return pt_say(words, "%s a %s", range, story->step);
     return pt_say(words, "%s a %s, and %s in all", range, story->step,

@@ -43,11 +43,21 @@ static guint count_core(const GPtrArray *writers)
     return core;
 }
 
+/* Naming some of those with one merge, and not the others, would be arbitrary. */
+static guint count_shown(const GPtrArray *writers)
+{
+    guint shown = pt_story_fold(writers->len, MOST_ROWS), several = 0;
+
+    PT_EACH (PtAuthor, writer, writers)
+        several += writer->merged > 1;
+    return shown < writers->len && several >= 3 ? MIN(shown, several) : shown;
+}
+
 const char *pt_describe_contributors(const PtStory *story, PtChart *chart)
 {
     const PtWords *words = story->words;
     const GPtrArray *writers = pt_load_list_writers(story->arena, story->now);
-    guint shown = pt_story_fold(writers->len, MOST_ROWS), core = count_core(writers);
+    guint shown = count_shown(writers), core = count_core(writers);
 
     if (writers->len == 0)
         return pt_say(words, "No named person had a pull request merged %s.", pt_story_in(story, story->now));

@@ -12,8 +12,8 @@ static void add_share(const PtStory *story, PtSeries *series, guint count, const
 {
     guint merged = figures->summary.merged;
 
-    pt_series_add_point(series, merged > 0 ? (double)count / merged : NAN,
-                        count > 0 ? pt_say_ratio(story->words, count, merged) : NULL);
+    pt_series_add_point(series, merged >= PT_FEWEST ? (double)count / merged : NAN,
+                        count > 0 && merged >= PT_FEWEST ? pt_say_ratio(story->words, count, merged) : NULL);
 }
 
 static const char *tell_share(const PtStory *story, const char *label)
@@ -25,7 +25,7 @@ static const char *tell_share(const PtStory *story, const char *label)
 
     if (!before || before->summary.merged < PT_FEWEST)
         return pt_say(words, "%s %s", title, pt_story_in(story, now));
-    return pt_say(words, "%s, against %s %s", title,
+    return pt_say(words, "%s; it was %s %s", title,
                   pt_say_ratio(words, pt_labels_count(before, label), before->summary.merged),
                   pt_story_in(story, before));
 }
@@ -44,8 +44,16 @@ static void add_trend_categories(const PtStory *story, PtChart *chart)
 {
     pt_trend_add_categories(story, chart);
     g_ptr_array_add(chart->note_titles, "Merged");
-    for (guint i = 0; i < story->trend->len; i++)
-        pt_trend_add_note(chart, i, pt_say_number(story->words, pt_trend_get(story, i)->summary.merged));
+    gboolean thin = FALSE;
+    for (guint i = 0; i < story->trend->len; i++) {
+        guint merged = pt_trend_get(story, i)->summary.merged;
+
+        pt_trend_add_note(chart, i, pt_say_number(story->words, merged));
+        thin |= merged < PT_FEWEST;
+    }
+    if (thin)
+        chart->footnote =
+            pt_say_also(story->words, chart->footnote, "Shares of under five merges are not drawn.");
 }
 
 /* Returns the figures behind the categories: the trend, or else this scope and the one before. */
@@ -151,8 +159,8 @@ static const char *describe_commonest(const PtStory *story, PtChart *chart)
 
         PT_EACH (PtFigures, step, story->trend) {
             guint merged = step->summary.merged;
-            pt_series_add_point(series, merged > 0 ? (double)pt_labels_count(step, label) / merged : NAN,
-                                NULL);
+            pt_series_add_point(
+                series, merged >= PT_FEWEST ? (double)pt_labels_count(step, label) / merged : NAN, NULL);
         }
     }
     return NULL;

@@ -32,9 +32,9 @@ const char *pt_describe_labels(const PtStory *story, PtChart *chart)
     chart->subtitle = "Merged pull requests with each label";
     chart->footnote = tell_footnote(story, labels->len - shown);
     chart->category_title = "Label";
-    chart->value_title = pt_story_name(story, story->now);
+    chart->value_title = "Merged";
     if (story->before)
-        g_ptr_array_add(chart->note_titles, (gpointer)pt_story_name(story, story->before));
+        g_ptr_array_add(chart->note_titles, (gpointer)pt_say_capital(words, pt_story_in_before(story)));
 
     PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_NORMAL);
     for (guint i = 0; i < shown; i++) {

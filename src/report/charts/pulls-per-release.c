@@ -54,7 +54,8 @@ const char *pt_describe_pulls_per_release(const PtStory *story, PtChart *chart)
     if (pt_trend_why_none(story))
         return pt_trend_why_none(story);
 
-    chart->title = story->before && pt_trend_ends_now(story) ? compare_with_before(story) : tell_range(story);
+    chart->title = story->before && pt_trend_ends_now(story) && !story->cut_short ? compare_with_before(story)
+                                                                                  : tell_range(story);
     chart->subtitle = "Pull requests merged, by the release that first shipped them";
     chart->footnote = "The commit history decides what a release holds, not the date of a merge.";
     if (by_bots > 0 && pt_trend_ends_now(story))

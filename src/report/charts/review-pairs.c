@@ -60,13 +60,13 @@ const char *pt_describe_review_pairs(const PtStory *story, PtChart *chart)
     chart->title = tell_title(story, &pairs);
     chart->subtitle = "Pull requests reviewed: a row for each reviewer, a column for each author";
     chart->footnote = "The busiest reviewers and the most reviewed authors. A darker cell is a higher count.";
-    g_ptr_array_add(chart->note_titles, "Pull requests");
+    g_ptr_array_add(chart->note_titles, story->period ? "Pull requests" : "");
     for (guint column = 0; column <= pairs.n_authors && pairs.written[column] > 0; column++) {
         gboolean others = column == pairs.n_authors;
         PtCategory *category = pt_chart_add_category(chart, others ? "The rest" : pairs.authors[column]->name,
                                                      others ? PT_TONE_MUTED : PT_TONE_NORMAL);
 
-        g_ptr_array_add(category->notes, (gpointer)pt_say(words, story->period ? "had %s open" : "wrote %s",
+        g_ptr_array_add(category->notes, (gpointer)pt_say(words, story->period ? "%s" : "wrote %s",
                                                           pt_say_number(words, pairs.written[column])));
         if (others)
             chart->footnote =

@@ -6,6 +6,7 @@
 /* A smaller block has no room for a name below it. */
 #define LEAST_NAMED_SHARE 0.06
 
+/* Returns 0 where not all of those who carried half can be named: they are then labelled as one. */
 static guint count_named(const PtFigures *figures, guint total)
 {
     guint named = 0, reviewers = (guint)figures->summary.reviewers;
@@ -14,7 +15,7 @@ static guint count_named(const PtFigures *figures, guint total)
            ((const PtReviewer *)figures->reviewers->pdata[named])->pulls_reviewed >=
                LEAST_NAMED_SHARE * total)
         named++;
-    return pt_story_fold(reviewers, MAX(named, 1));
+    return (gint)named < figures->summary.reviewers_for_half ? 0 : pt_story_fold(reviewers, named);
 }
 
 const char *pt_describe_reviewer_load(const PtStory *story, PtChart *chart)
@@ -25,8 +26,8 @@ const char *pt_describe_reviewer_load(const PtStory *story, PtChart *chart)
 
     if (!pt_story_knows_reviews(story))
         return "The source lacks reviews, so the load is not known.";
-    if (summary->reviewers < 2 || total < PT_FEWEST)
-        return "It takes two reviewers and five reviews to chart how the load is shared.";
+    if (summary->reviewers < 2 || !pt_claim_has_load(story))
+        return "It takes two reviewers and five reviewed pull requests to chart how the load is shared.";
 
     chart->title = pt_claim_load(story);
     chart->subtitle =
@@ -35,6 +36,7 @@ const char *pt_describe_reviewer_load(const PtStory *story, PtChart *chart)
     chart->reference = (PtTick){total / 2.0, "Half", TRUE};
 
     guint named = count_named(story->now, total), reviewers = (guint)summary->reviewers;
+    guint first_other = named > 0 ? named : (guint)summary->reviewers_for_half;
     PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_NORMAL);
     for (guint i = 0; i < reviewers; i++) {
         const PtReviewer *reviewer = story->now->reviewers->pdata[i];
@@ -43,9 +45,12 @@ const char *pt_describe_reviewer_load(const PtStory *story, PtChart *chart)
         if (i < named) {
             label = reviewer->person->name;
             share = pt_say_ratio(words, reviewer->pulls_reviewed, total);
-        } else if (i == named) {
-            label = pt_say(words, "the other %s", pt_say_number(words, reviewers - named));
-            share = pt_say_ratio(words, total - pt_load_of_busiest(story->now, named), total);
+        } else if (i == 0) {
+            label = pt_say(words, "the busiest %s", pt_say_number(words, first_other));
+            share = pt_say_share(words, pt_load_core_share(story->now));
+        } else if (i == first_other) {
+            label = pt_say(words, "the other %s", pt_say_number(words, reviewers - i));
+            share = pt_say_ratio(words, total - pt_load_of_busiest(story->now, i), total);
         }
         pt_chart_add_category(chart, label,
                               (gint)i < summary->reviewers_for_half ? PT_TONE_FOCUS : PT_TONE_NORMAL);

@@ -16,11 +16,9 @@ const char *pt_describe_reviewer_response(const PtStory *story, PtChart *chart)
     pt_words_set_duration_axis(words, chart);
     chart->title = pt_say(words, "The person asked answered %s",
                           pt_say_part(words, all.ended[PT_REQUEST_ANSWERED], all.opened, "review request"));
-    chart->subtitle = pt_say(words, "Time from a request to that person’s review%s. A dot for each request",
-                             pt_story_clock(story));
-    chart->footnote =
-        "A hollow dot is a request without an answer, placed at the time that it stood. The line "
-        "marks the median, from five requests.";
+    chart->subtitle = pt_say(words, "Time from a request to that person’s review%s", pt_story_clock(story));
+    chart->footnote = "Dots are requests: a hollow one had no answer, and stands at the time that it was "
+                      "open. A line marks the median of five or more.";
     if (all.covered > 0)
         chart->footnote =
             pt_say(words, "%s Someone else reviewed in place of the person asked %s.", chart->footnote,

@@ -41,7 +41,7 @@ const char *pt_describe_size_wait(const PtStory *story, PtChart *chart)
     pt_words_set_duration_axis(words, chart);
     chart->title = tell_title(words, sizes);
     chart->subtitle = pt_say(words, "Wait for a first review by size%s", pt_story_clock(story));
-    chart->footnote = pt_say(words, "A dot for each of %s%s. The line marks the median, from five waits.",
+    chart->footnote = pt_say(words, "Dots are the %s%s. A line marks the median of five or more.",
                              pt_say_count(words, sizes->sized, "wait"),
                              story->now->summary.wait.censored > 0 ? ", hollow if no review came" : "");
     if (sizes->unsized > 0)

@@ -34,7 +34,7 @@ const char *pt_describe_stages(const PtStory *story, PtChart *chart)
     for (guint stage = 0; stage < PT_N_STAGES; stage++) {
         gboolean paused = stage == PT_STAGE_DRAFT || stage == PT_STAGE_CLOSED;
 
-        if (paused && MAX(rows[0].shares[stage], rows[last].shares[stage]) < 0.005)
+        if (paused && MAX(rows[0].shares[stage], rows[last].shares[stage]) < 0.01)
             continue;
         PtSeries *series =
             pt_chart_add_series(chart, stage_titles[stage], paused ? PT_TONE_MUTED : PT_TONE_NORMAL);

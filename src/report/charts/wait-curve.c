@@ -82,10 +82,13 @@ static const char *tell_remark(const PtStory *story, const PtDistribution *befor
 
     if (isnan(share))
         return NULL;
+    const char *within =
+        pt_say(words, "%s%s were reviewed within %s", wait->censored > 0 ? "An estimated " : "",
+               pt_say_share(words, share), span.phrase);
     if (isnan(share_before))
-        return pt_say(words, "%s were reviewed within %s.", pt_say_share(words, share), span.phrase);
-    return pt_say(words, "%s were reviewed within %s, against %s %s.", pt_say_share(words, share),
-                  span.phrase, pt_say_share(words, share_before), pt_story_in(story, story->before));
+        return pt_say(words, "%s.", within);
+    return pt_say(words, "%s, against %s %s.", within, pt_say_share(words, share_before),
+                  pt_story_in_before(story));
 }
 
 const char *pt_describe_wait_curve(const PtStory *story, PtChart *chart)
@@ -107,12 +110,11 @@ const char *pt_describe_wait_curve(const PtStory *story, PtChart *chart)
     chart->subtitle =
         pt_say(words, "Share with a first review, by time waited%s. %s waits %s", pt_story_clock(story),
                pt_say_number(words, wait->n), pt_story_in(story, story->now));
-    chart->footnote = "The time axis is logarithmic, and the higher curve is the faster one.";
+    chart->footnote = "Time is on a log scale, and a higher curve is faster.";
     if (wait->censored > 0)
         chart->footnote =
-            pt_say(words, "%s Shares are estimates that count %s without a review for as long as %s ran.",
-                   chart->footnote, pt_say_count(words, wait->censored, "wait"),
-                   wait->censored == 1 ? "it" : "they");
+            pt_say(words, "%s The curve counts %s without a review for as long as %s ran.", chart->footnote,
+                   pt_say_count(words, wait->censored, "wait"), wait->censored == 1 ? "it" : "they");
     if (target != PT_UNKNOWN)
         chart->reference = (PtTick){(double)target, "Target", TRUE};
     mark_longest(story, add_curve(story, chart, story->now, PT_TONE_FOCUS));

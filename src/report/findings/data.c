@@ -12,6 +12,31 @@ PtWeight pt_find_missing_reviews(const PtStory *story, PtItem *finding)
     return PT_WEIGHT_CAVEAT;
 }
 
+PtWeight pt_find_cut_short(const PtStory *story, PtItem *finding)
+{
+    if (!story->cut_short)
+        return PT_WEIGHT_NONE;
+    finding->title = "The data ends before this release was tagged";
+    finding->text = pt_say(story->words, "Pull requests merged after %s are missing from every figure.",
+                           pt_say_date(story->words, story->analysis->data_at, PT_DATE_MINUTE));
+    return PT_WEIGHT_CAVEAT;
+}
+
+PtWeight pt_find_unplaced(const PtStory *story, PtItem *finding)
+{
+    const PtWords *words = story->words;
+    PtScopeKind kind = story->now->scope.kind;
+    guint unplaced = story->analysis->unplaced_in_cycle;
+
+    if ((kind != PT_SCOPE_RELEASE && kind != PT_SCOPE_UNRELEASED) || unplaced == 0 ||
+        unplaced * 10 < story->now->summary.merged)
+        return PT_WEIGHT_NONE;
+    finding->title = pt_say(words, "%s from this cycle cannot be placed in any release",
+                            pt_say_capital(words, pt_say_count(words, unplaced, "merge")));
+    finding->text = "A merge whose commit is not in the history is left out, so the counts may be low.";
+    return PT_WEIGHT_CAVEAT;
+}
+
 PtWeight pt_find_little_data(const PtStory *story, PtItem *finding)
 {
     const PtWords *words = story->words;
@@ -19,10 +44,9 @@ PtWeight pt_find_little_data(const PtStory *story, PtItem *finding)
 
     if (wait->n == 0 || wait->n >= PT_FEWEST)
         return PT_WEIGHT_NONE;
-    finding->title =
-        pt_say(words, "%s for a first review %s too few for a median",
-               pt_say_capital(words, pt_say_count(words, wait->n, "wait")), wait->n == 1 ? "is" : "are");
-    finding->text = pt_say(words, "%s %s. Charts that need more data are left out.",
-                           wait->n == 1 ? "It lasted" : "They lasted", pt_story_values(story, wait));
+    finding->title = pt_say(words, "With only %s for a first review, there is no median to give",
+                            pt_say_count(words, wait->n, "wait"));
+    finding->text =
+        pt_say(words, "%s %s.", wait->n == 1 ? "It lasted" : "They lasted", pt_story_values(story, wait));
     return PT_WEIGHT_CAVEAT;
 }

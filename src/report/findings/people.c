@@ -1,17 +1,40 @@
 #include "report/claims.h"
 #include "report/findings.h"
+#include "report/trend.h"
 #include "stats/load.h"
+
+#define LEAST_RUN 4
+
+/* Counts the releases, back from this one, in which no more people than now carried half. */
+static guint count_run(const PtStory *story)
+{
+    guint run = 0;
+
+    for (guint i = story->trend->len; pt_trend_ends_now(story) && i-- > 0; run++) {
+        gint for_half = pt_trend_get(story, i)->summary.reviewers_for_half;
+        if (for_half <= 0 || for_half > story->now->summary.reviewers_for_half)
+            break;
+    }
+    return run;
+}
 
 static const char *tell_load_before(const PtStory *story)
 {
     const PtWords *words = story->words;
+    gint for_half = story->now->summary.reviewers_for_half;
+    guint run = count_run(story);
 
+    if (run >= LEAST_RUN && !story->unfinished)
+        return pt_say(words, "For %s running, it has taken %s%s to reach half of the load.",
+                      pt_say_count(words, run, "release"), for_half > 1 ? "at most " : "",
+                      pt_say_count(words, for_half, "reviewer"));
     if (!story->before || story->before->summary.reviewers < 2)
         return NULL;
     const PtSummary *before = &story->before->summary;
-    return pt_say(words, "%s, it took %s of %s to reach half.",
-                  pt_say_capital(words, pt_story_in(story, story->before)),
-                  pt_say_small(words, before->reviewers_for_half), pt_say_small(words, before->reviewers));
+    return pt_say(
+        words, "%s, it took %s to reach half of the load.",
+        pt_say_capital(words, pt_story_in(story, story->before)),
+        pt_say_part(words, (guint)before->reviewers_for_half, (guint)before->reviewers, "reviewer"));
 }
 
 PtWeight pt_find_load(const PtStory *story, PtItem *finding)
@@ -19,8 +42,7 @@ PtWeight pt_find_load(const PtStory *story, PtItem *finding)
     const PtWords *words = story->words;
     const PtSummary *summary = &story->now->summary;
 
-    if (summary->reviewers <= 0 || pt_load_of_busiest(story->now, G_MAXUINT) < PT_FEWEST ||
-        (!story->people && summary->reviewers_for_half == 1))
+    if (!pt_claim_has_load(story))
         return PT_WEIGHT_NONE;
     finding->title = pt_claim_load(story);
     finding->text = pt_say_also(words, story->people ? pt_say(words, "%s.", pt_claim_busiest(story)) : NULL,
@@ -56,15 +78,15 @@ PtWeight pt_find_all_reviewed(const PtStory *story, PtItem *finding)
 {
     const PtWords *words = story->words;
     const PtSummary *summary = &story->now->summary;
-    guint by_people = summary->merged - summary->merged_by_bots;
 
-    if (summary->merged_unreviewed != 0 || by_people == 0)
+    if (!pt_claim_all_reviewed(story))
         return PT_WEIGHT_NONE;
-    finding->title = summary->merged_by_bots > 0 ? "Nothing that a person wrote was merged without a review"
-                                                 : "Nothing was merged without a review";
-    finding->text = pt_say(words, "%s had a second reviewer.",
-                           pt_say_capital(words, pt_say_part(words, pt_load_count_merged_with(story->now, 2),
-                                                             by_people, "pull request")));
+    finding->title = pt_claim_all_reviewed(story);
+    if (summary->merged > 1)
+        finding->text =
+            pt_say(words, "%s had two or more reviewers.",
+                   pt_say_capital(words, pt_say_part(words, pt_load_count_merged_with(story->now, 2),
+                                                     summary->merged, "merge")));
     return PT_WEIGHT_ROUTINE;
 }
 

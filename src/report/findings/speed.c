@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "report/claims.h"
@@ -16,7 +17,7 @@ static const char *tell_comparison(const PtStory *story, const PtDistribution *n
                               : pt_say(words, "That is unlikely to be chance (%s).", p);
 
     if (now->p50 == PT_UNKNOWN || before->p50 == PT_UNKNOWN)
-        return pt_say(words, "%s had one, against %s. %s",
+        return pt_say(words, "%s had a review, against %s. %s",
                       pt_say_ratio(words, now->n - now->censored, now->n),
                       pt_say_ratio(words, before->n - before->censored, before->n), verdict);
 
@@ -38,6 +39,25 @@ static const char *tell_unfinished(const PtStory *story)
     return pt_say(story->words, "%s had no review.",
                   pt_say_capital(story->words,
                                  pt_say_part(story->words, summary->wait.censored, summary->wait.n, "wait")));
+}
+
+/* Where the share reviewed within a day moved against the median, either figure alone would mislead. */
+static const char *tell_mixed(const PtStory *story, PtChange change)
+{
+    const PtWords *words = story->words;
+    const PtDistribution *now = &story->now->summary.wait, *before = &story->before->summary.wait;
+    PtSpan day = pt_words_get_span(words, PT_SPAN_DAY);
+    double share = pt_distribution_share_within(now, day.seconds);
+    double earlier = pt_distribution_share_within(before, day.seconds);
+
+    if (now->p50 == PT_UNKNOWN || before->p50 == PT_UNKNOWN || !(fabs(share - earlier) >= 0.05) ||
+        PT_COMPARE(now->p50, before->p50) != PT_COMPARE(share, earlier))
+        return NULL;
+    return pt_say(words,
+                  "The median %s, but so did the share reviewed within %s, from %s to %s. Chance alone could "
+                  "explain both (%s).",
+                  share < earlier ? "fell" : "rose", day.phrase, pt_say_share(words, earlier),
+                  pt_say_share(words, share), pt_say_p(words, change.p));
 }
 
 static PtWeight find_wait_alone(const PtStory *story, PtItem *finding)
@@ -77,7 +97,9 @@ PtWeight pt_find_wait(const PtStory *story, PtItem *finding)
     const char *in = pt_story_in(story, story->before);
     finding->title =
         pt_say(story->words, "%s %s", verdicts[change.direction], unclear ? in + strlen("in ") : in);
-    finding->text = tell_comparison(story, wait, &story->before->summary.wait, change);
+    finding->text = unclear ? tell_mixed(story, change) : NULL;
+    if (!finding->text)
+        finding->text = tell_comparison(story, wait, &story->before->summary.wait, change);
     return unclear && !story->period ? PT_WEIGHT_CORE : PT_WEIGHT_NOTABLE;
 }
 
@@ -94,7 +116,7 @@ PtWeight pt_find_merge_speed(const PtStory *story, PtItem *finding)
                change.direction == PT_CHANGE_FASTER ? "were merged sooner" : "took longer to merge",
                pt_story_in(story, story->before));
     finding->text = tell_comparison(story, to_merge, &story->before->summary.to_merge, change);
-    return PT_WEIGHT_CORE;
+    return story->period ? PT_WEIGHT_CORE : PT_WEIGHT_NOTABLE;
 }
 
 PtWeight pt_find_stages(const PtStory *story, PtItem *finding)
@@ -106,7 +128,10 @@ PtWeight pt_find_stages(const PtStory *story, PtItem *finding)
         return PT_WEIGHT_NONE;
     finding->title = pt_claim_stages(&stages);
     finding->text =
-        pt_say(words, "On average: %s awaiting a first review, %s in review and %s after approval.",
+        pt_say(words, "On average: %s%s awaiting review, %s in review and %s approved.",
+               stages.shares[PT_STAGE_DRAFT] >= 0.01
+                   ? pt_say(words, "%s as a draft, ", pt_say_share(words, stages.shares[PT_STAGE_DRAFT]))
+                   : "",
                pt_say_share(words, stages.shares[PT_STAGE_WAIT]),
                pt_say_share(words, stages.shares[PT_STAGE_REVIEW]),
                pt_say_share(words, stages.shares[PT_STAGE_MERGE]));
@@ -126,6 +151,10 @@ PtWeight pt_find_target(const PtStory *story, PtItem *finding)
     finding->text =
         pt_say(words, "%s outlasted it.",
                pt_say_capital(words, pt_say_part(words, now.missed, now.met + now.missed, "wait")));
+    if (story->analysis->settings->first_review_percent < 100)
+        finding->text = pt_say(words, "The aim is %s. %s",
+                               pt_say_share(words, story->analysis->settings->first_review_percent / 100.0),
+                               finding->text);
     if (story->before) {
         PtTargetResult before = pt_target_measure(&story->before->summary.wait, target);
         if (before.met + before.missed >= PT_FEWEST)

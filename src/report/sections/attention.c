@@ -9,12 +9,7 @@
 
 const char *pt_aside_attention(const PtStory *story)
 {
-    const PtSummary *summary = &story->now->summary;
-
-    if (summary->merged_unreviewed != 0 || summary->merged == summary->merged_by_bots)
-        return NULL;
-    return summary->merged_by_bots > 0 ? "Every merge of a person’s work had a review"
-                                       : "Every merge had a review";
+    return pt_claim_all_reviewed(story);
 }
 
 static gboolean any_sized(const GPtrArray *pulls, guint count)
@@ -40,6 +35,8 @@ static const char *title_longest(const PtStory *story)
     PtSpan span;
     guint over = pt_story_count_long(story, &story->now->summary.wait, &span);
 
+    if (over == 0)
+        return pt_say(words, "No wait for a first review ran past %s", span.phrase);
     return pt_say(words, "%s waited more than %s for a first review",
                   pt_say_capital(words, pt_say_pulls(words, over)), span.phrase);
 }
@@ -57,9 +54,9 @@ void pt_add_longest_waits(const PtStory *story, PtSection *section)
         unfinished |= !((const PtFacts *)waits->pdata[i])->first_review;
 
     PtBlock *table = pt_table_new(section, title_longest(story),
-                                  pt_say(words, "%s%s. Any comment by another person is a reply",
+                                  pt_say(words, "%s%s%s. Any comment by another person is a reply",
                                          shown < waits->len ? "The five longest waits" : "Every wait",
-                                         pt_story_clock(story)));
+                                         story->period ? " begun in the period" : "", pt_story_clock(story)));
     pt_table_add_pull_columns(table);
     if (sized)
         pt_table_add_number_column(table, "Lines");

@@ -38,13 +38,13 @@ void pt_add_carried_in(const PtStory *story, PtSection *section)
     PtCarry carry = pt_flow_carry(story->now);
     PtBlock *tiles = pt_section_add_block(section, PT_BLOCK_TILES);
 
-    add_tile(story, tiles, "Carried in", carry.carried_in);
-    add_tile(story, tiles, "Opened", summary->opened);
-    add_tile(story, tiles, "Merged", summary->merged);
-    add_tile(story, tiles, "Closed", summary->closed);
-    add_tile(story, tiles, "Left open", carry.open_at_end);
+    add_tile(story, tiles, "Carried in from before", carry.carried_in);
+    add_tile(story, tiles, "Opened in the period", summary->opened);
+    add_tile(story, tiles, "Merged in the period", summary->merged);
+    add_tile(story, tiles, "Closed without a merge", summary->closed);
+    add_tile(story, tiles, "Still open at the end", carry.open_at_end);
     if (carry.carried_in > 0)
-        pt_section_add_block(section, PT_BLOCK_TEXT)->text = tell_carried(story->words, &carry);
+        tiles->footnote = tell_carried(story->words, &carry);
 }
 
 void pt_add_releases(const PtStory *story, PtSection *section)

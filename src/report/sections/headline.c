@@ -1,9 +1,12 @@
 #include "report/blocks.h"
+#include "report/claims.h"
 #include "report/trend.h"
 #include "stats/load.h"
 
 /* A record needs this many releases behind it to be worth a headline. */
 #define LEAST_RUN 3
+/* More reviewers than this carrying half is no headline. */
+#define MOST_TO_HEADLINE 3
 
 /* @sign is 1 for the most, and -1 for the fewest. */
 static const char *tell_record(const PtStory *story, gint sign)
@@ -32,6 +35,8 @@ static const char *tell_volume(const PtStory *story)
 
     if (story->now->scope.kind == PT_SCOPE_UNRELEASED)
         return pt_say(words, "%s and not yet released.", text);
+    if (story->cut_short)
+        return pt_say(words, "%s before the data ends.", text);
     if (story->unfinished)
         return pt_say(words, "%s so far.", text);
     if (pt_trend_ends_now(story) && !(record = tell_record(story, 1)))
@@ -56,9 +61,13 @@ static const char *tell_speed(const PtStory *story)
     PtChange change = story->analysis->wait_change;
 
     if (story->before && pt_story_can_compare(wait, &story->before->summary.wait, change)) {
-        if (change.direction == PT_CHANGE_UNCLEAR &&
-            story->analysis->to_merge_change.direction != PT_CHANGE_UNCLEAR)
-            return "the wait for review shows no clear change";
+        PtChange merging = story->analysis->to_merge_change;
+
+        if (change.direction == PT_CHANGE_UNCLEAR && merging.direction != PT_CHANGE_UNCLEAR &&
+            pt_story_can_compare(&story->now->summary.to_merge, &story->before->summary.to_merge, merging))
+            return merging.direction == PT_CHANGE_FASTER
+                       ? "merges came sooner, with no clear change in the wait for review"
+                       : "merging took longer, with no clear change in the wait for review";
         return verdicts[change.direction];
     }
     if (pt_story_median(wait) == PT_UNKNOWN)
@@ -71,9 +80,8 @@ static const char *tell_load(const PtStory *story)
 {
     const PtSummary *summary = &story->now->summary;
 
-    if (summary->reviewers < 4 || summary->reviewers_for_half * 4 > summary->reviewers ||
-        pt_load_of_busiest(story->now, G_MAXUINT) < PT_FEWEST ||
-        (!story->people && summary->reviewers_for_half == 1))
+    if (!pt_claim_has_load(story) || summary->reviewers_for_half > MOST_TO_HEADLINE ||
+        summary->reviewers_for_half * 4 > summary->reviewers)
         return NULL;
     return pt_say(story->words, "%s did %s of the reviewing",
                   pt_say_count(story->words, summary->reviewers_for_half, "person"),
@@ -84,9 +92,15 @@ static const char *tell_nothing_merged(const PtStory *story)
 {
     const PtWords *words = story->words;
     const PtFigures *now = story->now;
+    const PtQuestion *question = story->analysis->question;
 
+    if (now->pulls->len == 0 &&
+        (question->labels || question->excluded_labels || question->teams || question->bases))
+        return pt_say(words, "No pull request %s passes the filters.", pt_story_in(story, now));
     if (now->scope.kind == PT_SCOPE_UNRELEASED)
         return "No merged pull request is waiting for a release.";
+    if (story->cut_short)
+        return "The data holds no pull request of this release.";
     if (now->scope.kind == PT_SCOPE_RELEASE)
         return pt_say(words, "No pull request was first shipped %s.", pt_story_in(story, now));
     if (now->pulls->len == 0)
@@ -94,6 +108,29 @@ static const char *tell_nothing_merged(const PtStory *story)
     return pt_say(words, "Nothing was merged %s. %s %s opened.", pt_story_in(story, now),
                   pt_say_capital(words, pt_say_pulls(words, now->summary.opened)),
                   now->summary.opened == 1 ? "was" : "were");
+}
+
+/* Says where to look instead. */
+static const char *tell_extent(const PtStory *story)
+{
+    const PtWords *words = story->words;
+    PtTime first = G_MAXINT64, last = PT_TIME_NONE;
+    guint count = 0;
+
+    PT_EACH (PtRepo, repo, story->analysis->repos) {
+        count += repo->pulls->len;
+        PT_EACH (PtPull, pull, repo->pulls) {
+            first = MIN(first, pull->created_at);
+            last = MAX(last, pull->created_at);
+        }
+    }
+    if (count == 0)
+        return "The data holds no pull requests at all.";
+    if (count == 1)
+        return pt_say(words, "In all, the data holds one pull request, opened on %s.",
+                      pt_say_date(words, first, PT_DATE_FULL));
+    return pt_say(words, "In all, the data holds %s, opened between %s and %s.", pt_say_pulls(words, count),
+                  pt_say_date(words, first, PT_DATE_FULL), pt_say_date(words, last, PT_DATE_FULL));
 }
 
 void pt_add_headline(const PtStory *story, PtSection *section)
@@ -105,4 +142,6 @@ void pt_add_headline(const PtStory *story, PtSection *section)
     pt_section_add_block(section, PT_BLOCK_LEAD)->text =
         pt_say_also(words, story->now->summary.merged > 0 ? tell_volume(story) : tell_nothing_merged(story),
                     review ? pt_say(words, "%s.", pt_say_capital(words, review)) : NULL);
+    if (story->now->pulls->len == 0)
+        pt_section_add_block(section, PT_BLOCK_TEXT)->text = tell_extent(story);
 }

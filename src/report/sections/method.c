@@ -1,6 +1,6 @@
 #include "report/blocks.h"
 
-#define MOST_BOTS 40
+#define MOST_NAMES 40
 #define MOST_GAPS 5
 
 static const char *tell_reviews(const PtStory *story)
@@ -24,7 +24,7 @@ static const char *tell_hours(const PtWords *words, const PtCalendarSettings *ca
     g_autoptr(GPtrArray) days = g_ptr_array_new();
 
     if (!calendar->has_hours)
-        return "round the clock";
+        return "day and night";
     for (GDateWeekday day = G_DATE_MONDAY; day <= G_DATE_SUNDAY; day++)
         if (calendar->days & (1U << day))
             g_ptr_array_add(days, (gpointer)pt_say_weekday(day));
@@ -45,8 +45,8 @@ static const char *tell_clock(const PtStory *story)
                               tell_hours(words, words->calendar));
 
     if (words->calendar->has_hours)
-        text = pt_say(words, "%s A working day is %s.", text,
-                      pt_say_duration(words, pt_words_get_span(words, PT_SPAN_DAY).seconds));
+        text = pt_say(words, "%s A working day is %s, and what begins and ends after hours takes 0 min.",
+                      text, pt_say_duration(words, pt_words_get_span(words, PT_SPAN_DAY).seconds));
     else
         text = pt_say(words, "%s Dates are in %s.", text, g_time_zone_get_identifier(words->calendar->zone));
     PT_EACH (PtCalendarSettings, calendar, story->analysis->settings->calendars)
@@ -104,7 +104,7 @@ static const char *tell_bots(const PtStory *story)
     return pt_say(story->words,
                   "%s. Their pull requests count as merges and as load, but not in durations. Their reviews "
                   "do not count.",
-                  pt_say_list(story->words, logins, MOST_BOTS));
+                  pt_say_list(story->words, logins, MOST_NAMES));
 }
 
 static const char *tell_lacking(const PtStory *story)
@@ -182,6 +182,18 @@ static const char *tell_gaps(const PtStory *story)
                pt_say_capital(words, pt_say_count(words, untold, told > 0 ? "more part" : "part"))));
 }
 
+static const char *tell_repos(const PtStory *story)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    if (story->analysis->repos->len < 2)
+        return NULL;
+    PT_EACH (PtRepo, repo, story->analysis->repos)
+        g_ptr_array_add(names, repo->name);
+    return pt_say(story->words, "%s. A person counts once across them.",
+                  pt_say_list(story->words, names, MOST_NAMES));
+}
+
 static void add_note(PtBlock *notes, const char *title, const char *text)
 {
     if (text)
@@ -197,6 +209,7 @@ void pt_add_method(const PtStory *story, PtSection *section)
         notes, "Scope",
         pt_say_also(words, tell_scope(story),
                     story->people ? NULL : "Figures about single people and pull requests are left out."));
+    add_note(notes, "Repositories", tell_repos(story));
     add_note(notes, "Reviews", tell_reviews(story));
     add_note(notes, "Time", tell_clock(story));
     add_note(notes, "Medians and changes", tell_statistics(story));

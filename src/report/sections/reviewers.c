@@ -32,7 +32,7 @@ static void add_columns(const PtStory *story, PtBlock *table, Columns columns)
     pt_table_add_text_column(table, "Reviewer");
     pt_block_add_column(table, (PtColumn){.title = "Reviewed", .flexible = TRUE});
     if (columns.bots)
-        pt_table_add_number_column(table, "Bots’");
+        pt_table_add_number_column(table, "Bot-written");
     pt_table_add_number_column(table, "Approved");
     pt_table_add_number_column(table, "First");
     if (columns.rounds)
@@ -43,7 +43,7 @@ static void add_columns(const PtStory *story, PtBlock *table, Columns columns)
         pt_table_add_number_column(table, "Response");
     }
     if (columns.before)
-        pt_table_add_number_column(table, pt_story_name(story, story->before));
+        pt_table_add_number_column(table, pt_say_capital(story->words, pt_story_in_before(story)));
 }
 
 static void add_figures(const PtStory *story, PtRow *row, Columns columns, const PtReviewer *reviewer,
@@ -101,14 +101,17 @@ static const char *tell_footnote(const PtStory *story, Columns columns)
     gint only_asked = (gint)story->now->reviewers->len - story->now->summary.reviewers;
 
     if (columns.bots)
-        text = pt_say_also(words, "Bots’: how many of those reviewed a bot wrote.", text);
+        text = pt_say_also(words, "Bot-written ones are among those reviewed.", text);
+    if (columns.before)
+        text = pt_say(words, "%s The last column is what each reviewed %s.", text,
+                      pt_story_in(story, story->before));
     if (columns.rounds)
         text = pt_say_also(words, text,
                            "Rounds: one for each pull request, and one for each return after a push.");
     if (columns.requests)
-        text = pt_say_also(
-            words, text,
-            "Response: the median from request to review, given five requests and enough answers.");
+        text = pt_say_also(words, text,
+                           "Asked and answered count requests, which can repeat. Response: the median from "
+                           "request to review, given five requests and enough answers.");
     if (columns.requests && only_asked > 0)
         text = pt_say(words, "%s Not listed: %s asked who reviewed nothing.", text,
                       pt_say_count(words, only_asked, "person"));
@@ -133,9 +136,10 @@ static void add_table(const PtStory *story, PtSection *section, Columns columns,
     add_columns(story, table, columns);
     table->footnote = tell_footnote(story, columns);
 
+    const PtReviewer *last_of_core = now->reviewers->pdata[now->summary.reviewers_for_half - 1];
     for (guint i = 0; i < shown; i++) {
         const PtReviewer *reviewer = now->reviewers->pdata[i];
-        gboolean core = (gint)i < now->summary.reviewers_for_half;
+        gboolean core = reviewer->pulls_reviewed >= last_of_core->pulls_reviewed;
         PtRow *row = pt_block_add_row(table);
 
         pt_row_add_cell(row, reviewer->person->name, core ? PT_TONE_STRONG : PT_TONE_NORMAL);

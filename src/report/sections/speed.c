@@ -2,6 +2,9 @@
 #include "report/claims.h"
 #include "report/table.h"
 
+#define WAIT "Wait for a first review"
+#define TO_MERGE "Time to merge"
+
 const char *pt_aside_speed(const PtStory *story)
 {
     return story->words->calendar->has_hours ? "Working hours only, and not while a draft or closed"
@@ -79,8 +82,27 @@ static const char *tell_dashes(const PtBlock *table)
     PT_EACH (PtRow, row, table->rows)
         PT_EACH_VALUE (PtCell, cell, row->cells)
             if (g_str_equal(cell->text, PT_DASH))
-                return "A dash: too few waits finished to tell, or for 90% there were under twenty.";
+                return "A dash: too few reviews to tell; 90% needs twenty values.";
     return NULL;
+}
+
+static void add_values(const PtStory *story, PtBlock *table, const char *measure,
+                       const PtDistribution *distribution)
+{
+    if (distribution->n == 0)
+        return;
+    PtRow *row = pt_block_add_row(table);
+    pt_row_add_cell(row, measure, PT_TONE_STRONG);
+    pt_row_add_cell(row, pt_story_values(story, distribution), PT_TONE_NORMAL);
+}
+
+static void fill_with_values(const PtStory *story, PtBlock *table)
+{
+    pt_table_add_text_column(table, "Measure");
+    pt_block_add_column(table, (PtColumn){.title = "Every value", .flexible = TRUE});
+    add_values(story, table, WAIT, &story->now->summary.wait);
+    add_values(story, table, TO_MERGE, &story->now->summary.to_merge);
+    table->footnote = "Medians, and the charts that rest on them, need five values.";
 }
 
 void pt_add_speed_table(const PtStory *story, PtSection *section)
@@ -93,20 +115,18 @@ void pt_add_speed_table(const PtStory *story, PtSection *section)
     if (now->wait.n == 0 && now->to_merge.n == 0)
         return;
     PtBlock *table = pt_table_new(section, NULL, NULL);
+    if (now->wait.n < PT_FEWEST && now->to_merge.n < PT_FEWEST) {
+        fill_with_values(story, table);
+        return;
+    }
     pt_block_add_column(table, (PtColumn){.title = "Measure", .flexible = TRUE});
     pt_table_add_text_column(table, "Scope");
     for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
         pt_table_add_number_column(table, columns[i]);
-    add_measure(story, table, "Wait for a first review", &now->wait, before ? &before->wait : NULL,
-                story->analysis->wait_change);
-    add_measure(story, table, "Time to merge", &now->to_merge, before ? &before->to_merge : NULL,
+    add_measure(story, table, WAIT, &now->wait, before ? &before->wait : NULL, story->analysis->wait_change);
+    add_measure(story, table, TO_MERGE, &now->to_merge, before ? &before->to_merge : NULL,
                 story->analysis->to_merge_change);
 
-    if (table->rows->len == 0) {
-        table->kind = PT_BLOCK_TEXT;
-        table->text = g_steal_pointer(&table->footnote);
-        return;
-    }
     table->footnote = pt_say_also(words, table->footnote, tell_unfinished(story));
     table->footnote = pt_say_also(words, table->footnote, target ? pt_say(words, "%s.", target) : NULL);
     table->footnote = pt_say_also(words, table->footnote, tell_dashes(table));

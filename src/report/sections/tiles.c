@@ -13,9 +13,10 @@ static void add_count(const PtStory *story, PtBlock *block, const char *title, g
     }
     if (before < 0)
         return;
-    tile->change =
-        story->unfinished ? "So far" : pt_say_capital(words, pt_story_difference(story, now, before));
-    tile->text = pt_say(words, "%s %s", pt_say_number(words, before), pt_story_in(story, story->before));
+    tile->change = story->unfinished || story->cut_short
+                       ? "So far"
+                       : pt_say_capital(words, pt_story_difference(story, now, before));
+    tile->text = pt_say(words, "%s %s", pt_say_number(words, before), pt_story_in_before(story));
 }
 
 static void tell_change(PtItem *tile, PtDirection direction)
@@ -69,10 +70,10 @@ static void add_median(const PtStory *story, PtBlock *block, const char *measure
         tell_change(tile, change.direction);
         tile->text = pt_say(words, "%s %s",
                             before->p50 == PT_UNKNOWN ? "no median" : pt_say_duration(words, before->p50),
-                            pt_story_in(story, story->before));
+                            pt_story_in_before(story));
     } else if (before) {
         tile->change = "Not compared";
-        tile->text = pt_say(words, "too few %s", pt_story_in(story, story->before));
+        tile->text = pt_say(words, "too few %s", pt_story_in_before(story));
     }
 }
 
@@ -81,7 +82,7 @@ static const char *title_contributors(const PtStory *story)
     const PtSummary *summary = &story->now->summary;
 
     if (summary->newcomers <= 0 || story->now->scope.kind == PT_SCOPE_ALL)
-        return "People who contributed";
+        return "Contributors with a merge";
     return pt_say(story->words, "Contributors, %s of them new",
                   pt_say_number(story->words, summary->newcomers));
 }
