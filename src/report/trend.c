@@ -16,6 +16,8 @@ const char *pt_trend_why_none(const PtStory *story)
 
 const char *pt_trend_label(const PtStory *story, const PtFigures *step)
 {
+    if (step->scope.kind == PT_SCOPE_UNRELEASED)
+        return "Next";
     if (step->scope.kind == PT_SCOPE_RANGE)
         return pt_say_date(story->words, step->scope.from, PT_DATE_DAY);
     if (step->scope.kind == PT_SCOPE_MONTH)
@@ -40,7 +42,7 @@ void pt_trend_add_categories(const PtStory *story, PtChart *chart)
     if (story->outsized)
         chart->footnote = pt_say_also(
             words, chart->footnote,
-            pt_say(words, "%s is left out: as the first release, it holds all %s up to then.",
+            pt_say(words, "Left out: %s, the first release, with all %s up to then.",
                    story->outsized->scope.name, pt_say_pulls(words, story->outsized->summary.merged)));
     if (any_partial && story->period)
         chart->footnote = pt_say_also(

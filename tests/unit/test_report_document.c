@@ -20,7 +20,7 @@ TEST(the_headline_names_a_record_only_after_a_run)
     SCENE("");
     add_releases(fixture, (const guint[]){9, 2, 3, 4, 8, 8, 1}, 7);
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v1.0"),
-                 "Nine pull requests merged. The median wait for review was 1 h.\n");
+                 "Nine pull requests merged. The median wait for review was about 1 h.\n");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v4.0"), "Four pull requests merged, 1 more than in v3.0.\n");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v5.0"), "Eight pull requests merged, the most since v1.0.");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v6.0"), "Eight pull requests merged, the same as in v5.0.");
@@ -33,8 +33,30 @@ TEST(a_first_release_is_left_out_only_where_it_dwarfs_the_rest)
     SCENE("");
     add_releases(fixture, (const guint[]){19, 6, 6, 7}, 4);
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v3.0"),
-                 "v1.0 is left out: as the first release, it holds all 19 pull requests");
-    assert_lacks(TEXT(PT_SCOPE_RELEASE, "v4.0"), "v1.0 is left out");
+                 "Left out: v1.0, the first release, with all 19 pull requests");
+    assert_lacks(TEXT(PT_SCOPE_RELEASE, "v4.0"), "Left out: v1.0");
+}
+
+TEST(unreleased_work_is_not_called_a_release)
+{
+    SCENE("");
+    add_releases(fixture, (const guint[]){6, 6}, 2);
+    scene_merge(fixture, 2, "ann", "bob", 300, 1);
+    const char *text = TEXT(PT_SCOPE_UNRELEASED, NULL);
+    assert_holds(text, "Two pull requests since v2.0");
+    assert_lacks(text, "These releases hold");
+}
+
+TEST(long_names_stay_out_of_narrow_columns)
+{
+    SCENE("");
+    scene_merge(fixture, 5, "ann", "bob", 0, 1);
+    fixture_tag(fixture, "a-long-component-v1.0", 100);
+    scene_merge(fixture, 6, "ann", "bob", 200, 9);
+    fixture_tag(fixture, "a-long-component-v2.0", 300);
+    const char *text = TEXT(PT_SCOPE_RELEASE, "latest");
+    assert_holds(text, "|Wait for a first review|Now|9 h|");
+    assert_holds(text, "1 more\n5 before");
 }
 
 TEST(the_90th_percentile_needs_twenty)
@@ -165,16 +187,25 @@ static void check_charts(const PtStory *story)
     }
 }
 
+static void assert_no_line(const char *text, const char *pattern)
+{
+    g_autofree char *line = g_strdup_printf(".*(?:%s).*", pattern);
+    g_autoptr(GRegex) regex = g_regex_new(line, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+
+    if (g_regex_match(regex, text, 0, &match))
+        fail_msg("/%s/ matches: %s", pattern, g_match_info_fetch(match, 0));
+}
+
 static void check_text(const PtStory *story)
 {
     const char *text = scene_text(story);
-    const char *pattern = "\\(null\\)|\\bnan\\b|4,294,967|  |\\.\\.|[a-z] –[ .,]|\\b(?:[Oo]ne|1) (?:pull "
-                          "requests|waits|people|merges)\\b(?<!of \\w{3} waits)|\\bof no\\b";
 
-    if (g_regex_match_simple(pattern, text, 0, 0))
-        fail_msg("a broken phrase in:\n%s", text);
-    if (story->words->calendar->has_hours && g_regex_match_simple("\\d (d|wk|yr)\\b", text, 0, 0))
-        fail_msg("days of working time in:\n%s", text);
+    assert_no_line(text, "\\(null\\)|\\bnan\\b|4,294,967|  |\\.\\.");
+    assert_no_line(text, "\\b(?:was|against|within|of|to|from) –|\\bof no\\b|\\bof one (?!of)");
+    assert_no_line(text, "\\b[Oo]ne (?:pull requests|waits|people|merges|reviewers)\\b");
+    if (story->words->calendar->has_hours)
+        assert_no_line(text, "\\d (?:d|wk|yr)\\b");
     if (!story->people) {
         assert_lacks(text, "user-");
         assert_lacks(text, "#");
@@ -226,6 +257,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_headline_names_a_record_only_after_a_run),
         cmocka_unit_test(a_first_release_is_left_out_only_where_it_dwarfs_the_rest),
+        cmocka_unit_test(unreleased_work_is_not_called_a_release),
+        cmocka_unit_test(long_names_stay_out_of_narrow_columns),
         cmocka_unit_test(the_90th_percentile_needs_twenty),
         cmocka_unit_test(responses_need_five_requests),
         cmocka_unit_test(a_source_without_reviews_reads_as_unknown),

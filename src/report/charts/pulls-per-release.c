@@ -44,6 +44,21 @@ static const char *tell_range(const PtStory *story)
                   pt_say_number(words, most));
 }
 
+static const char *tell_title(const PtStory *story)
+{
+    const PtWords *words = story->words;
+    const char *merged = pt_say_capital(words, pt_say_pulls(words, story->now->summary.merged));
+
+    if (!pt_trend_ends_now(story))
+        return tell_range(story);
+    if (story->unfinished)
+        return pt_say(words, "%s since %s", merged,
+                      pt_story_name(story, pt_trend_get(story, story->trend->len - 2)));
+    if (story->cut_short)
+        return pt_say(words, "%s before the data ends", merged);
+    return story->before ? compare_with_before(story) : tell_range(story);
+}
+
 const char *pt_describe_pulls_per_release(const PtStory *story, PtChart *chart)
 {
     const PtWords *words = story->words;
@@ -54,13 +69,12 @@ const char *pt_describe_pulls_per_release(const PtStory *story, PtChart *chart)
     if (pt_trend_why_none(story))
         return pt_trend_why_none(story);
 
-    chart->title = story->before && pt_trend_ends_now(story) && !story->cut_short ? compare_with_before(story)
-                                                                                  : tell_range(story);
+    chart->title = tell_title(story);
     chart->subtitle = "Pull requests merged, by the release that first shipped them";
     chart->footnote = "The commit history decides what a release holds, not the date of a merge.";
     if (by_bots > 0 && pt_trend_ends_now(story))
-        chart->footnote = pt_say(words, "%s Bots wrote %s %s.", chart->footnote, pt_say_small(words, by_bots),
-                                 pt_story_in(story, story->now));
+        chart->footnote = pt_say(words, "%s The last column includes %s by %s.", chart->footnote,
+                                 pt_say_small(words, by_bots), by_bots == 1 ? "a bot" : "bots");
     pt_trend_add_categories(story, chart);
     g_ptr_array_add(chart->note_titles, "Tagged");
     g_ptr_array_add(chart->note_titles, "Days in cycle");

@@ -21,8 +21,9 @@ const char *pt_describe_stages(const PtStory *story, PtChart *chart)
     chart->title = pt_claim_stages(&rows[0]);
     chart->subtitle = pt_say(words, "Each stage’s share of the time from opening to merge%s; mean of %s",
                              pt_story_clock(story), pt_say_pulls(words, rows[0].pulls));
-    chart->footnote = "Review lasts from the first review until the last approval, or until the merge if "
-                      "nobody approved. Every pull request weighs the same, however long it took.";
+    chart->footnote =
+        "Review lasts from the first review until the last approval, or until the merge if "
+        "nobody approved. Every pull request weighs the same, however long it took. Shares are rounded.";
     if (story->now->lacking.timeline > 0)
         chart->footnote = pt_say_also(words, chart->footnote,
                                       "Where the source lacks drafts, their time counts as waiting.");

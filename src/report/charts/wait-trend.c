@@ -30,7 +30,7 @@ const char *pt_describe_wait_trend(const PtStory *story, PtChart *chart)
     if (pt_trend_why_none(story))
         return pt_trend_why_none(story);
     pt_words_set_duration_axis(words, chart);
-    chart->footnote = "The scale is logarithmic. Where bands overlap, a step between dots may be chance.";
+    chart->footnote = "Log scale. Where bands overlap, a step may be chance.";
     pt_trend_add_categories(story, chart);
     g_ptr_array_add(chart->note_titles, "Median");
     g_ptr_array_add(chart->note_titles, "Waits");
@@ -58,9 +58,10 @@ const char *pt_describe_wait_trend(const PtStory *story, PtChart *chart)
     chart->title = tell_range(story, least, most, medians);
     chart->subtitle = pt_say(words, "Median wait for a first review, with its 95%% interval as a band%s",
                              pt_story_clock(story));
+    if (story->now->scope.kind == PT_SCOPE_ALL)
+        chart->footnote = pt_say_also(words, chart->footnote, "Releases hold only the merged pull requests.");
     if (medians < story->trend->len)
-        chart->footnote = pt_say_also(words, chart->footnote,
-                                      "A dash means under five waits, or too few of them reviewed.");
+        chart->footnote = pt_say_also(words, chart->footnote, "A dash: too few reviews for a median.");
     if (target != PT_UNKNOWN)
         chart->reference = (PtTick){(double)target, "Target", TRUE};
     return NULL;

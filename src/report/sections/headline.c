@@ -72,8 +72,8 @@ static const char *tell_speed(const PtStory *story)
     }
     if (pt_story_median(wait) == PT_UNKNOWN)
         return NULL;
-    return pt_say(story->words, "the median wait for review was %s",
-                  pt_say_duration(story->words, wait->p50));
+    return pt_say(story->words, "the median wait for review was about %s",
+                  pt_say_rough(story->words, wait->p50));
 }
 
 static const char *tell_load(const PtStory *story)

@@ -21,6 +21,19 @@ static const char *tell_interval(const PtWords *words, const PtDistribution *dis
                   pt_say_duration(words, distribution->p50_high));
 }
 
+/* The table has little room, and two long names may differ only at their ends. */
+static const char *name_scope(const PtStory *story, const PtFigures *figures)
+{
+    const glong most_characters = 9;
+
+    if (g_utf8_strlen(pt_story_name(story, story->now), -1) <= most_characters &&
+        (!story->before || g_utf8_strlen(pt_story_name(story, story->before), -1) <= most_characters))
+        return pt_story_name(story, figures);
+    if (figures == story->now)
+        return "Now";
+    return story->analysis->question->compare ? "Baseline" : "Before";
+}
+
 static PtRow *add_row(const PtStory *story, PtBlock *table, const char *heading, const PtFigures *figures,
                       const PtDistribution *distribution)
 {
@@ -30,7 +43,7 @@ static PtRow *add_row(const PtStory *story, PtBlock *table, const char *heading,
     PtRow *row = pt_block_add_row(table);
 
     pt_row_add_cell(row, heading, strong);
-    pt_row_add_cell(row, pt_story_name(story, figures), own ? PT_TONE_FOCUS : plain);
+    pt_row_add_cell(row, name_scope(story, figures), own ? PT_TONE_FOCUS : plain);
     pt_table_add_duration(story, row, distribution->p50, strong);
     pt_row_add_cell(row, tell_interval(words, distribution), plain);
     pt_table_add_duration(story, row, distribution->p75, plain);
