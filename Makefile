@@ -60,7 +60,7 @@ $(BUILD)/libpulltally.a: $(call objects,$(LIBRARY_SOURCES))
 
 $(BUILD)/pulltally: $(call objects,$(CLI_SOURCES)) $(BUILD)/libpulltally.a
 	@echo "LINK $@"
-	@$(LINK) -o $@ $^ $(LIBS) -Wl,--warn-unresolved-symbols -no-pie
+	@$(LINK) -o $@ $^ $(LIBS)
 
 DEMO = --offline --db $(BUILD)/demo.db --config samples/pulltally.ini
 demo: $(BUILD)/pulltally
