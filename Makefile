@@ -52,6 +52,8 @@ $(BUILD)/obj/%.o: %.c | packages
 
 # The assembler builds these files into the program.
 $(call objects,src/chart/fonts.c): $(wildcard fonts/*.otf)
+$(call objects,src/render/html/html.c): src/render/html/page.js
+$(call objects,src/render/html/style.c): src/render/html/page.css
 $(call objects,src/report/layout.c): $(wildcard reports/*.ini)
 
 $(BUILD)/libpulltally.a: $(call objects,$(LIBRARY_SOURCES))

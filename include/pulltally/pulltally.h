@@ -70,7 +70,8 @@ void pt_report_free(PtReport *report);
  * "json" or NULL, serves for those without a known one and for "-", which is standard output. All are
  * rendered before any is written, and each file is written whole or not at all. */
 gboolean pt_report_write(PtReport *report, const char *const *paths, const char *format, GError **error);
-/* The same for the one chart @name. */
+/* The same for the one chart @name. With the name "all", each path is a folder for every chart, which is made
+ * if need be, and @format defaults to "png". */
 gboolean pt_report_write_chart(PtReport *report, const char *name, const char *const *paths,
                                const char *format, GError **error);
 

@@ -3,10 +3,13 @@
 #include "app/pdf.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "report/appendix.h"
 #include "report/data.h"
 
 static const PtFormat formats[] = {
     {"pdf", .binary = TRUE, .write_document = pt_render_pdf},
+    {"html", .write_document = pt_render_html},
+    {"md", .write_document = pt_render_markdown},
     {"json", .write_data = pt_report_json},
     {"csv", .write_data = pt_report_csv},
     {"png", .binary = TRUE, .write_chart = pt_render_chart_png},
@@ -53,24 +56,45 @@ const PtFormat *pt_format_choose(gboolean of_chart, const char *path, const char
     return NULL;
 }
 
-GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart *chart, GError **error)
+PtRenderOptions pt_format_get_options(const PtSession *session)
 {
-    const PtSession *session = report->session;
-    PtPaper paper = session->options->has_paper ? session->options->paper : session->settings->paper;
-    PtRenderOptions options = {
+    const PtOptions *given = session->options;
+    PtPaper paper = given->has_paper ? given->paper : session->settings->paper;
+
+    return (PtRenderOptions){
         .letter = paper == PT_PAPER_LETTER,
         .created_at = session->created_at,
         .listener = &session->listener,
+        .dark = given->themes == PT_THEMES_DARK,
+        .width = given->width,
+        .height = given->height,
+        .scale = given->scale,
     };
+}
 
-    if (format->write_document == pt_render_pdf)
-        return pt_report_render_pdf(report, options, error);
+void pt_format_warn_if_unencrypted(const PtFormat *format, const PtSession *session)
+{
     if (session->options->encrypt || session->options->pdf_password_command)
         pt_notify(&session->listener, PT_NOTICE_WARNING,
                   "the %s file is not encrypted: only a PDF report can be", format->name);
+}
+
+GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart *chart, GError **error)
+{
+    PtRenderOptions options = pt_format_get_options(report->session);
+
+    if (format->write_document == pt_render_pdf)
+        return pt_report_render_pdf(report, options, error);
+    pt_format_warn_if_unencrypted(format, report->session);
     if (format->write_data)
         return format->write_data(report->analysis);
     if (format->write_chart)
         return format->write_chart(chart, &options, error);
-    return format->write_document(pt_report_get_document(report), &options, error);
+
+    const PtDocument *document = pt_report_get_document(report);
+
+    /* A layout of the user's own may leave people out on purpose. */
+    if (format->write_document == pt_render_html && !report->looks.layout)
+        document = pt_report_with_appendix(report->arena, report->analysis, document);
+    return format->write_document(document, &options, error);
 }

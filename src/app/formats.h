@@ -16,5 +16,9 @@ typedef struct {
 /* Returns the format for @path: that of its extension, or else @named, which may be NULL. */
 const PtFormat *pt_format_choose(gboolean of_chart, const char *path, const char *named, GError **error);
 
-/* Returns the whole file for @chart or, if that is NULL, for @report. */
+PtRenderOptions pt_format_get_options(const PtSession *session);
+/* For every format but the PDF report. */
+void pt_format_warn_if_unencrypted(const PtFormat *format, const PtSession *session);
+
+/* Returns the whole file for @chart or, if that is NULL, for @report; Markdown without images. */
 GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart *chart, GError **error);

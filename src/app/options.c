@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "forge/forge.h"
 #include "model/settings-values.h"
+#include "render/render.h"
 
 #define MOST_COUNT 3600
 
@@ -118,6 +119,49 @@ static gboolean set_paper(PtOptions *options, const Option *option, const char *
     return options->has_paper;
 }
 
+static gboolean set_themes(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    static const char *const names[] = {
+        [PT_THEMES_LIGHT] = "light", [PT_THEMES_DARK] = "dark", [PT_THEMES_BOTH] = "both"};
+    g_autofree char *text = g_strstrip(g_ascii_strdown(value, -1));
+
+    for (PtThemes themes = PT_THEMES_LIGHT; themes <= PT_THEMES_BOTH; themes++) {
+        if (g_str_equal(text, names[themes])) {
+            options->themes = themes;
+            return TRUE;
+        }
+    }
+    return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Choose light, dark or both", option->name, value);
+}
+
+static gboolean set_pixels(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    int least = option->offset == offsetof(PtOptions, width) ? PT_CHART_LEAST_WIDTH : PT_CHART_LEAST_HEIGHT;
+    g_autofree char *text = g_strstrip(g_ascii_strdown(value, -1));
+    char *unit = NULL;
+    gint64 pixels = g_ascii_strtoll(text, &unit, 10);
+
+    if ((*unit && !g_str_equal(g_strchug(unit), "px")) || pixels < least || pixels > PT_CHART_MOST_SIZE)
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number of pixels from %d to %d",
+                       option->name, value, least, PT_CHART_MOST_SIZE);
+    G_STRUCT_MEMBER(int, options, option->offset) = (int)pixels;
+    return TRUE;
+}
+
+static gboolean set_scale(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_ascii_strdown(value, -1));
+    char *unit = NULL;
+    double scale = g_ascii_strtod(text, &unit);
+
+    if ((*unit && !g_str_equal(unit, "x")) ||
+        !(scale >= PT_CHART_LEAST_SCALE && scale <= PT_CHART_MOST_SCALE))
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a number from %d to %d, such as 1.5",
+                       option->name, value, PT_CHART_LEAST_SCALE, PT_CHART_MOST_SCALE);
+    options->scale = scale;
+    return TRUE;
+}
+
 /* An option without a setter is a switch that only chooses a scope. */
 static const Option table[] = {
     {"db", set_path, FIELD(db)},
@@ -159,6 +203,11 @@ static const Option table[] = {
     {"encrypt", set_switch, FIELD(encrypt)},
     {"pdf-password-command", set_path, FIELD(pdf_password_command)},
     {"no-attachments", set_switch, FIELD(no_attachments)},
+    {"theme", set_themes, FIELD(themes)},
+    {"width", set_pixels, FIELD(width)},
+    {"height", set_pixels, FIELD(height)},
+    {"scale", set_scale, FIELD(scale)},
+    {"no-images", set_switch, FIELD(no_images)},
 };
 
 PtOptions *pt_options_new(void)

@@ -5,6 +5,13 @@
 
 #include "stats/scope.h"
 
+typedef enum {
+    PT_THEMES_DEFAULT,
+    PT_THEMES_LIGHT,
+    PT_THEMES_DARK,
+    PT_THEMES_BOTH,
+} PtThemes;
+
 struct PtOptions {
     char *db, *config, *api_url;
     gboolean offline, full;
@@ -27,6 +34,11 @@ struct PtOptions {
     PtPaper paper;
     gboolean encrypt, no_attachments;
     char *pdf_password_command;
+
+    PtThemes themes;
+    int width, height; /* Of a chart's image. These and the scale are 0 until set. */
+    double scale;
+    gboolean no_images;
 };
 
 /* The result borrows from @options. */

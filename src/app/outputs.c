@@ -3,10 +3,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/formats.h"
+#include "app/images.h"
 #include "base/error.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "render/chart-set.h"
 #include "report/report.h"
 
 const char *pt_charts_get_name(guint index, const char **about)
@@ -75,13 +76,54 @@ gboolean pt_session_check_path(const PtSession *session, const char *path, GErro
     return !S_ISREG(status.st_mode) || check_folder(folder, error);
 }
 
+/* Checks @folder or, if that is yet to be made, the nearest one above it. */
+static gboolean check_new_folder(const char *folder, GError **error)
+{
+    g_autofree char *nearest = g_strdup(folder);
+
+    while (!g_file_test(nearest, G_FILE_TEST_EXISTS) && !g_str_equal(nearest, ".")) {
+        g_autofree char *below = nearest;
+
+        nearest = g_path_get_dirname(below);
+    }
+    return check_folder(nearest, error);
+}
+
+static const PtFormat *choose_for_all_charts(const char *format, GError **error)
+{
+    return pt_format_choose(TRUE, "", format ? format : "png", error);
+}
+
+static gboolean check_chart_folders(const char *const *folders, const char *format, GError **error)
+{
+    if (!choose_for_all_charts(format, error))
+        return FALSE;
+    if (!*folders)
+        return check_folder(".", error);
+    for (; *folders; folders++) {
+        if (!**folders || g_str_equal(*folders, "-") || pt_format_choose(TRUE, *folders, NULL, NULL))
+            return pt_fail(
+                error, PT_ERROR_USAGE,
+                "all the charts need a folder, not '%s'. Write -o DIR/, and --format for other than png",
+                *folders);
+        if (!check_new_folder(*folders, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,
                                   const char *format, GError **error)
 {
     gboolean format_used = !format;
 
+    if (g_strcmp0(chart, PT_ALL_CHARTS) == 0)
+        return check_chart_folders(paths, format, error);
     if (chart && !check_chart(chart, error))
         return FALSE;
+    if (chart && session->options->themes == PT_THEMES_BOTH)
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "one file holds one theme. Choose light or dark, or use 'chart all'");
     if (!*paths)
         return (!format || pt_format_choose(chart != NULL, "", format, error)) && check_folder(".", error);
     for (; *paths; paths++) {
@@ -100,10 +142,37 @@ gboolean pt_session_check_outputs(PtSession *session, const char *chart, const c
                    "--format %s contradicts the extension of %s. Leave out one of them", format, paths[-1]);
 }
 
+/* Returns the file for @path, and adds to @images those that go with it. */
+static GBytes *render(PtReport *report, const PtFormat *format, const PtChart *chart, const char *path,
+                      GPtrArray *images, GError **error)
+{
+    g_autofree char *folder =
+        format->write_document == pt_render_markdown ? pt_images_choose_folder(report->session, path) : NULL;
+
+    if (!folder)
+        return pt_format_render(format, report, chart, error);
+    pt_format_warn_if_unencrypted(format, report->session);
+    return pt_images_render_markdown(report, folder, images, error);
+}
+
+static gboolean write_all_charts(PtReport *report, const char *const *folders, const char *format,
+                                 GError **error)
+{
+    g_autoptr(GPtrArray) images = pt_files_new();
+
+    if (!check_chart_folders(folders, format, error))
+        return FALSE;
+    for (; *folders; folders++)
+        if (!pt_images_add_all(report, choose_for_all_charts(format, NULL), *folders, images, error))
+            return FALSE;
+    return pt_images_write(report->session, images, error);
+}
+
 static gboolean write_files(PtReport *report, const char *chart_name, const char *const *paths,
                             const char *format, GError **error)
 {
     g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GPtrArray) images = pt_files_new();
 
     if (!pt_session_check_outputs(report->session, chart_name, paths, format, error))
         return FALSE;
@@ -111,11 +180,13 @@ static gboolean write_files(PtReport *report, const char *chart_name, const char
         chart_name ? pt_report_compose_chart(report->arena, report->analysis, chart_name) : NULL;
     for (guint i = 0; paths[i]; i++) {
         const PtFormat *chosen = pt_format_choose(chart_name != NULL, paths[i], format, error);
-        GBytes *content = chosen ? pt_format_render(chosen, report, chart, error) : NULL;
+        GBytes *content = chosen ? render(report, chosen, chart, paths[i], images, error) : NULL;
         if (!content)
             return FALSE;
         g_ptr_array_add(contents, content);
     }
+    if (!pt_images_write(report->session, images, error))
+        return FALSE;
     for (guint i = 0; paths[i]; i++)
         if (!pt_output_write(paths[i], contents->pdata[i], error))
             return FALSE;
@@ -130,5 +201,7 @@ gboolean pt_report_write(PtReport *report, const char *const *paths, const char 
 gboolean pt_report_write_chart(PtReport *report, const char *name, const char *const *paths,
                                const char *format, GError **error)
 {
+    if (g_str_equal(name, PT_ALL_CHARTS))
+        return write_all_charts(report, paths, format, error);
     return write_files(report, name, paths, format, error);
 }

@@ -20,9 +20,19 @@ typedef struct {
     int error_number;
 } OwnFonts;
 
-static gboolean add_font(OwnFonts *own, int index, const char *start, const char *end)
+GBytes *pt_fonts_get_file(gboolean bold)
 {
-    gsize size = (gsize)((guintptr)end - (guintptr)start);
+    const char *start = bold ? pt_inter_semibold : pt_inter_regular;
+    const char *end = bold ? pt_inter_semibold_end : pt_inter_regular_end;
+
+    return g_bytes_new_static(start, (guintptr)end - (guintptr)start);
+}
+
+static gboolean add_font(OwnFonts *own, int index)
+{
+    g_autoptr(GBytes) font = pt_fonts_get_file(index == 1);
+    gsize size = 0;
+    const char *start = g_bytes_get_data(font, &size);
     int file = memfd_create("pulltally-font", MFD_CLOEXEC);
 
     g_snprintf(own->paths[index], sizeof own->paths[index], "/proc/self/fd/%d", file);
@@ -36,8 +46,7 @@ static gpointer load_own_fonts(gpointer data)
     OwnFonts *own = data;
 
     own->config = FcConfigCreate();
-    if (add_font(own, 0, pt_inter_regular, pt_inter_regular_end) &&
-        add_font(own, 1, pt_inter_semibold, pt_inter_semibold_end))
+    if (add_font(own, 0) && add_font(own, 1))
         FcConfigSetCurrent(own->config);
     else
         own->error_number = errno ? errno : EIO;

@@ -13,5 +13,8 @@ typedef enum {
  * fontconfig's default configuration, so that pango does not scan the system's fonts. */
 PangoContext *pt_fonts_new_context(PtFonts fonts, GError **error);
 
+/* Returns the OpenType file of one of Inter's two weights. */
+GBytes *pt_fonts_get_file(gboolean bold);
+
 /* The Debian package with a font for @character. */
 const char *pt_fonts_package_for(gunichar character);

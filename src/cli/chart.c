@@ -27,14 +27,16 @@ static gboolean run_chart(Run *run, GError **error)
 
 const Command chart_command = {
     .name = "chart",
-    .summary = "Draw one chart of a report",
-    .usage = "NAME [REPO...] [SCOPE] [-o FILE]...",
+    .summary = "Draw one chart of a report, or all of them",
+    .usage = "NAME|all [REPO...] [SCOPE] [-o FILE]...",
     .about = "Each file's extension chooses its format: png, svg or pdf. Without -o, writes a PNG\n"
-             "named after the repository, the scope and the chart.",
+             "named after the repository, the scope and the chart.\n"
+             "'all' fills the folder of -o with every chart, light and dark, and their alt texts.",
     .examples = "chart --list\n"
                 "chart wait-curve acme/widgets -o wait.png\n"
-                "chart wait-curve acme/widgets --release v1.2.0 -o wait.svg",
-    .flags =
-        FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
+                "chart wait-curve acme/widgets --release v1.2.0 -o wait.svg --theme dark\n"
+                "chart all acme/widgets -o docs/charts/ --format svg",
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_CHART | FLAGS_IMAGE | FLAGS_SCOPE | FLAGS_FILTER |
+             FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_chart,
 };

@@ -68,7 +68,9 @@ gboolean run_write_report(Run *run, const char *chart, const char *default_forma
     g_autofree char *name = pt_report_suggest_name(report);
     g_autofree char *extension = g_ascii_strdown(run->format ? run->format : default_format, -1);
     g_autofree char *suggested =
-        g_strconcat(name, chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
+        g_strcmp0(chart, "all") == 0
+            ? g_strconcat(name, "-charts/", NULL)
+            : g_strconcat(name, chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
     const char *const only_suggested[] = {suggested, NULL};
     if (!*paths)
         paths = only_suggested;

@@ -16,6 +16,8 @@ typedef enum {
     FLAGS_PRIVACY = 1 << 9,
     FLAGS_ORG = 1 << 10,
     FLAGS_NETWORK = 1 << 11,
+    FLAGS_IMAGE = 1 << 14,
+    FLAGS_MARKDOWN = 1 << 15,
     FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 

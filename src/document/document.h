@@ -65,6 +65,7 @@ typedef struct {
     const char *title; /* The first section's is a bookmark only: the document's title heads it. */
     const char *aside; /* A few words beside the title. */
     GPtrArray *blocks; /* PtBlock */
+    gboolean appendix; /* It holds only long tables, for looking things up. */
 } PtSection;
 
 typedef struct {

@@ -35,11 +35,17 @@ typedef struct {
     int width;    /* In CSS pixels. */
     int height;   /* By default, what suits the chart. If the chart needs more, it is drawn smaller. */
     double scale; /* A PNG's pixels for each CSS pixel. */
+
+    gboolean both_themes;     /* A set of charts has a light and a dark file for each. */
+    const char *image_folder; /* Where Markdown finds that set, from its own folder; NULL for no images. */
 } PtRenderOptions;
 
 GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options, GError **error);
 /* One fillable page for a meeting. */
 GBytes *pt_render_worksheet(const PtDocument *document, const PtRenderOptions *options, GError **error);
+
+GBytes *pt_render_html(const PtDocument *document, const PtRenderOptions *options, GError **error);
+GBytes *pt_render_markdown(const PtDocument *document, const PtRenderOptions *options, GError **error);
 
 GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options, GError **error);
 GBytes *pt_render_chart_svg(const PtChart *chart, const PtRenderOptions *options, GError **error);

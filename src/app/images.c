@@ -1,0 +1,110 @@
+#include "app/images.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <sys/stat.h>
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "render/chart-set.h"
+#include "report/report.h"
+
+static PtRenderOptions choose_options(const PtSession *session)
+{
+    PtRenderOptions options = pt_format_get_options(session);
+
+    options.both_themes = session->options->themes != PT_THEMES_LIGHT && !options.dark;
+    /* A scheduled job should find no change when the data has none. */
+    options.created_at = 0;
+    return options;
+}
+
+static GBytes *list_alt_texts(const GPtrArray *charts)
+{
+    json_auto_t *texts = json_object();
+
+    PT_EACH (const PtChart, chart, charts) {
+        g_autofree char *line = pt_text_one_line(pt_chart_get_alt(chart));
+
+        json_object_set_new(texts, chart->name, json_string(line));
+    }
+    g_autofree char *json = json_dumps(texts, JSON_INDENT(2));
+
+    return g_string_free_to_bytes(g_string_append_c(g_string_new(json), '\n'));
+}
+
+gboolean pt_images_add_all(PtReport *report, const PtFormat *format, const char *folder, GPtrArray *images,
+                           GError **error)
+{
+    PtRenderOptions options = choose_options(report->session);
+    g_autoptr(GPtrArray) charts = g_ptr_array_new();
+
+    for (const char *name = NULL; (name = pt_charts_get_name(charts->len, NULL));)
+        g_ptr_array_add(charts, pt_report_compose_chart(report->arena, report->analysis, name));
+    pt_files_add(images, g_build_filename(folder, "alt-texts.json", NULL), list_alt_texts(charts));
+    return pt_render_chart_set(charts, format->write_chart, format->name, &options, folder, images, error);
+}
+
+char *pt_images_choose_folder(const PtSession *session, const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    gsize stem_length = dot && !strchr(dot, '/') ? (gsize)(dot - path) : strlen(path);
+    struct stat status;
+
+    /* /dev/stdout may lead to a regular file. */
+    if (session->options->no_images || g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout") ||
+        (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return NULL;
+    return g_strdup_printf("%.*s-charts", (int)stem_length, path);
+}
+
+GBytes *pt_images_render_markdown(PtReport *report, const char *folder, GPtrArray *images, GError **error)
+{
+    const PtDocument *document = pt_report_get_document(report);
+    PtRenderOptions options = choose_options(report->session);
+    g_autofree char *beside = g_path_get_basename(folder);
+    g_autoptr(GPtrArray) charts = g_ptr_array_new();
+
+    PT_EACH (const PtSection, section, document->sections)
+        PT_EACH (const PtBlock, block, section->blocks)
+            if (block->chart)
+                g_ptr_array_add(charts, (gpointer)block->chart);
+    options.image_folder = beside;
+    if (!pt_render_chart_set(charts, pt_render_chart_png, "png", &options, folder, images, error))
+        return NULL;
+    return pt_render_markdown(document, &options, error);
+}
+
+static gboolean is_unchanged(const PtFile *image)
+{
+    g_autoptr(GMappedFile) file =
+        g_file_test(image->path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(image->path, FALSE, NULL) : NULL;
+    g_autoptr(GBytes) old = file ? g_mapped_file_get_bytes(file) : NULL;
+
+    return old && g_bytes_equal(old, image->content);
+}
+
+gboolean pt_images_write(const PtSession *session, const GPtrArray *images, GError **error)
+{
+    g_autoptr(GPtrArray) changed = g_ptr_array_new();
+
+    PT_EACH (PtFile, image, images) {
+        g_autofree char *folder = g_path_get_dirname(image->path);
+
+        if (is_unchanged(image))
+            continue;
+        if (g_mkdir_with_parents(folder, 0777) != 0)
+            return pt_fail(error, PT_ERROR_OUTPUT,
+                           "cannot make the folder %s: %s. Choose another path with -o", folder,
+                           g_strerror(errno));
+        if (!pt_session_check_path(session, image->path, error))
+            return FALSE;
+        g_ptr_array_add(changed, image);
+    }
+    PT_EACH (const PtFile, image, changed)
+        if (!pt_output_write(image->path, image->content, error))
+            return FALSE;
+    return TRUE;
+}

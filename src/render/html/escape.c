@@ -1,0 +1,32 @@
+#include "render/html/escape.h"
+
+#include "base/text.h"
+
+static void append_text(GString *out, const char *text)
+{
+    g_autofree char *line = pt_text_one_line(text ? text : "");
+    g_autofree char *escaped = g_markup_escape_text(line, -1);
+
+    g_string_append(out, escaped);
+}
+
+void pt_html_printf(GString *out, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    for (const char *at = format; *at; at++) {
+        if (*at != '%' || *++at == '%')
+            g_string_append_c(out, *at);
+        else if (*at == 's')
+            append_text(out, va_arg(arguments, const char *));
+        else
+            g_string_append_printf(out, "%d", va_arg(arguments, int));
+    }
+    va_end(arguments);
+}
+
+gboolean pt_html_is_web_address(const char *url)
+{
+    return url && (g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://"));
+}

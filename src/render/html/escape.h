@@ -1,0 +1,11 @@
+/* Any text as HTML that shows just that text. */
+#pragma once
+
+#include <glib.h>
+
+/* Appends @format. Each string argument is escaped for an element or a quoted attribute, and its controls
+ * become spaces; only @format may hold markup and line breaks. It knows %s (NULL is empty), %d and %%. */
+void pt_html_printf(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Tells whether @url, which may be NULL, is fit for a link. */
+gboolean pt_html_is_web_address(const char *url);

@@ -1,0 +1,90 @@
+#include "render/markdown/escape.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+/* These end a word, since a code span cannot hold them in every dialect, or reads better without them. */
+#define WORD_ENDS " `|\\<>{}()[]\"',;"
+
+struct PtMarkdownEscaper {
+    PtArena *arena;
+    GRegex *active;
+};
+
+const PtMarkdownEscaper *pt_markdown_escaper_new(PtArena *arena)
+{
+    PtMarkdownEscaper *escaper = pt_arena_new0(arena, PtMarkdownEscaper);
+    GRegex *active =
+        g_regex_new("[@$]|#\\d|GH-\\d|://|www\\.|:[\\w+-]+:|(?<![0-9a-z])[0-9a-f]{7,64}(?![0-9a-z])",
+                    G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+
+    escaper->arena = arena;
+    escaper->active = pt_arena_keep(arena, active, (GDestroyNotify)g_regex_unref);
+    return escaper;
+}
+
+/* Tells whether the character at @at would open a block, such as a list, if @line began a paragraph. */
+static gboolean opens_block(const char *line, const char *at)
+{
+    if (at == line)
+        return strchr("-+=:%!(", *at) != NULL;
+    return (*at == '.' || *at == ')') && (at[1] == ' ' || !at[1]) && at == line + strspn(line, "0123456789");
+}
+
+static void append_escaped(GString *out, const char *line, const char *start, gsize length)
+{
+    for (const char *at = start; at < start + length; at++) {
+        /* Python-Markdown knows a backslash before only some punctuation. */
+        if (strchr("<>&~`{}|\\", *at) || opens_block(line, at))
+            g_string_append_printf(out, "&#%d;", *at);
+        else if (strchr("*_[]#", *at))
+            g_string_append_printf(out, "\\%c", *at);
+        else
+            g_string_append_c(out, *at);
+    }
+}
+
+/* Emphasis does not close after any kind of space. */
+static char *trim(const char *text)
+{
+    char *line = pt_text_one_line(text ? text : "");
+    char *start = line, *end = line + strlen(line);
+
+    while (g_unichar_isspace(g_utf8_get_char(start)))
+        start = g_utf8_next_char(start);
+    while (end > start && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return memmove(line, start, (gsize)(end - start) + 1);
+}
+
+const char *pt_markdown_label(const PtMarkdownEscaper *escaper, const char *text)
+{
+    g_autofree char *line = trim(text);
+    GString *out = g_string_new(NULL);
+
+    append_escaped(out, line, line, strlen(line));
+    return pt_arena_keep(escaper->arena, g_string_free(out, FALSE), g_free);
+}
+
+/* A forge finds mentions in the rendered text, where backslashes and entities are gone, but not in code. */
+const char *pt_markdown_text(const PtMarkdownEscaper *escaper, const char *text)
+{
+    g_autofree char *line = trim(text);
+    GString *out = g_string_new(NULL);
+
+    for (const char *at = line; *at;) {
+        gsize length = strcspn(at, WORD_ENDS);
+
+        if (length && g_regex_match_full(escaper->active, at, (gssize)length, 0, 0, NULL, NULL)) {
+            length -= at[length - 1] == '.';
+            g_string_append_printf(out, "`%.*s`", (int)length, at);
+        } else {
+            length = MAX(length, 1);
+            append_escaped(out, line, at, length);
+        }
+        at += length;
+    }
+    return pt_arena_keep(escaper->arena, g_string_free(out, FALSE), g_free);
+}
