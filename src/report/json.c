@@ -2,7 +2,7 @@
 
 #include "base/each.h"
 #include "report/data.h"
-#include "report/rows.h"
+#include "report/json-breakdowns.h"
 #include "stats/target.h"
 
 /* Rises only if a key changes its meaning, which none should. */
@@ -151,6 +151,7 @@ GBytes *pt_report_json(const PtAnalysis *analysis)
     pt_json_put(root, "targets", targets_json(analysis));
     add_method(root, analysis);
     PUT_ROWS(root, "trend", analysis->trend, summarised_scope);
+    json_object_update_new(root, pt_json_breakdowns(analysis));
     PUT_ROWS(root, "labels", figures->labels, label_row);
     PUT_ROWS(root, "teams", figures->teams, pt_json_team);
     if (analysis->question->no_people) {

@@ -31,7 +31,7 @@ void pt_json_put_amount(json_t *object, const char *key, gint64 amount)
     pt_json_put(object, key, pt_json_amount(amount));
 }
 
-static json_t *distribution_json(const PtDistribution *distribution)
+json_t *pt_json_distribution(const PtDistribution *distribution)
 {
     json_t *object = json_object();
 
@@ -59,8 +59,8 @@ json_t *pt_json_summary(const PtSummary *summary)
     pt_json_put_amount(object, "newcomers", summary->newcomers);
     pt_json_put_amount(object, "reviewers", summary->reviewers);
     pt_json_put_amount(object, "reviewers_for_half", summary->reviewers_for_half);
-    pt_json_put(object, "wait", distribution_json(&summary->wait));
-    pt_json_put(object, "to_merge", distribution_json(&summary->to_merge));
+    pt_json_put(object, "wait", pt_json_distribution(&summary->wait));
+    pt_json_put(object, "to_merge", pt_json_distribution(&summary->to_merge));
     pt_json_put_amount(object, "still_waiting", reviews_known ? (gint64)summary->still_waiting : PT_UNKNOWN);
     pt_json_put_amount(object, "approvals", reviews_known ? (gint64)summary->approvals : PT_UNKNOWN);
     pt_json_put_amount(object, "approvals_by_text",
@@ -74,7 +74,7 @@ static void add_requests(json_t *row, const PtRequestFigures *requests)
     for (PtRequestEnd end = 0; end < PT_N_REQUEST_ENDS; end++)
         pt_json_put_amount(row, pt_request_end_names[end], requests->ended[end]);
     pt_json_put_amount(row, "covered", requests->covered);
-    pt_json_put(row, "response", distribution_json(&requests->response));
+    pt_json_put(row, "response", pt_json_distribution(&requests->response));
 }
 
 json_t *pt_json_person(const PtPerson *person)

@@ -14,6 +14,7 @@ json_t *pt_json_time(PtTime time);
 void pt_json_put(json_t *object, const char *key, json_t *value);
 void pt_json_put_amount(json_t *object, const char *key, gint64 amount);
 
+json_t *pt_json_distribution(const PtDistribution *distribution);
 json_t *pt_json_summary(const PtSummary *summary);
 json_t *pt_json_person(const PtPerson *person);
 json_t *pt_json_reviewer(const PtReviewer *reviewer);
