@@ -4,6 +4,7 @@
 # make test       runs every test; with SANITIZE=1, under ASan and UBSan
 # make lint       runs the formatter's check, clang-tidy and mypy; FILES=... narrows it
 # make verapdf    checks reports against PDF/UA-1 and PDF/A-3b
+# make bench      measures speed and memory against pandas and matplotlib; ROWS=... narrows it
 
 BUILD := build$(if $(SANITIZE),/sanitize)
 PYTHON ?= /usr/bin/python3
@@ -37,7 +38,7 @@ GOALS_IN = $(filter $1,$(MAKECMDGOALS))
 all: $(BUILD)/pulltally
 
 deps:
-	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) $(call GOALS_IN,lint)
+	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) $(call GOALS_IN,lint bench)
 
 packages: $(call GOALS_IN,deps)
 	@scripts/packages.sh check build
@@ -101,5 +102,5 @@ verapdf: $(BUILD)/pulltally
 clean:
 	rm -rf build
 
-include scripts/lint.mk
+include scripts/lint.mk scripts/bench.mk
 -include $(patsubst %.o,%.d,$(call objects,$(CLI_SOURCES) $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(SUPPORT_SOURCES)))

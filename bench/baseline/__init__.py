@@ -1,0 +1,1 @@
+"""The script that a user would write in place of pulltally, with pandas and matplotlib."""

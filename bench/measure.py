@@ -1,0 +1,47 @@
+"""The time and memory of whole processes."""
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Sequence
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float  # The peak resident size.
+    output: str
+
+    def __str__(self) -> str:
+        duration = f"{self.seconds * 1000:.0f} ms" if self.seconds < 1 else f"{self.seconds:.2f} s"
+        return f"{duration}, {self.megabytes:.0f} MB"
+
+
+def run(command: Command) -> Cost:
+    """Runs command once, and ends the benchmark if it fails."""
+    start = time.perf_counter()
+    # A direct child's peak size would include this process's, which it starts as a copy of.
+    done = subprocess.run(["time", "--format", "%U %S %M", *command], capture_output=True, text=True,
+                          cwd=Path(__file__).parent, check=False)
+    seconds = time.perf_counter() - start
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr}")
+    user, system, kibibytes = map(float, done.stderr.splitlines()[-1].split())
+    return Cost(seconds, user + system, kibibytes * 1024 / 1e6, done.stdout)
+
+
+def typical(costs: list[Cost]) -> Cost:
+    return Cost(statistics.median(cost.seconds for cost in costs),
+                statistics.median(cost.cpu_seconds for cost in costs),
+                max(cost.megabytes for cost in costs), costs[-1].output)
+
+
+def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
+    """Runs the commands in turn, so that a busy spell slows them alike, after a round that warms the caches."""
+    costs = [[run(command) for command in commands] for _ in range(rounds + 1)]
+    return [typical(list(column)) for column in zip(*costs[1:])]

@@ -1,0 +1,131 @@
+"""The work that is measured, and its targets."""
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable, Iterator
+
+from measure import Command, Cost, run, side_by_side
+from stores import Store, Workshop
+
+QUICK_ROUNDS = 11
+SLOW_ROUNDS = 3
+MOST_GROWTH = 12
+MILLION = {"repos": 500, "pulls": 2000}
+SAMPLE_TAG = "v1.11.0"
+QUARTER = "2026-Q2"
+# Each starts large enough for the work on it to show beside the fixed cost of a report.
+GROWTH = {"pulls": 5000, "commits": 50000, "tags": 200, "reviewers": 200, "labels": 200}
+
+
+@dataclass
+class Row:
+    work: str
+    product: Cost
+    against: str
+    result: str
+    target: str
+    met: bool
+
+
+def report(shop: Workshop, store: Store, *scope: str) -> Command:
+    subject = [] if "--org" in scope else [store.repo]
+    return shop.pulltally(store.path, "report", *subject, *scope, "-o", shop.cache / "report.pdf")
+
+
+def read_summary(shop: Workshop, store: Store, *arguments: str) -> Any:
+    command = shop.pulltally(store.path, "report", *arguments, "--no-people", "-o", "-", "--format", "json")
+    return json.loads(run(command).output)["summary"]
+
+
+def check_same_figures(shop: Workshop, store: Store, tag: str, baseline: Cost) -> None:
+    summary = read_summary(shop, store, store.repo, "--release", tag)
+    for path, theirs in json.loads(baseline.output).items():
+        name, _, part = path.partition(".")
+        ours = summary[name][part] if part else summary[name]
+        if ours != theirs:
+            sys.exit(f"{store.repo} {tag}: {path} is {ours} in pulltally, but {theirs} in the baseline")
+
+
+def race(shop: Workshop, store: Store, tag: str, product: Command, output: str) -> tuple[Cost, Cost]:
+    script: Command = [sys.executable, "-m", "baseline", "report", shop.tables(store), tag, shop.cache / output]
+    ours, theirs = side_by_side([product, script], SLOW_ROUNDS + 2)
+    check_same_figures(shop, store, tag, theirs)
+    return ours, theirs
+
+
+def pdf_row(shop: Workshop, name: str, store: Store, tag: str, speedup: int) -> Row:
+    ours, theirs = race(shop, store, tag, report(shop, store, "--release", tag), "baseline.pdf")
+    faster, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
+    return Row(f"PDF, {name}", ours, f"Baseline: {theirs}", f"{faster:.1f}× faster, {memory:.0%} of the memory",
+               f"{speedup}×, 33%", faster >= speedup and memory <= 1 / 3)
+
+
+def pdf(shop: Workshop) -> Iterator[Row]:
+    if store := shop.real("secp256k1", "bitcoin-core/secp256k1"):
+        yield pdf_row(shop, "secp256k1 v0.8.0", store, "v0.8.0", 10)
+    if store := shop.real("bitcoin", "bitcoin/bitcoin"):
+        yield pdf_row(shop, "Bitcoin v25.0", store, "v25.0", 15)
+    for pulls in (700, 5000, 50000):
+        yield pdf_row(shop, f"a release, {pulls:,} made-up pull requests", shop.generated(pulls=pulls), SAMPLE_TAG, 10)
+
+
+def png(shop: Workshop) -> Iterator[Row]:
+    store, folder = shop.generated(pulls=700), shop.cache / "charts"
+    product = shop.pulltally(store.path, "chart", "all", store.repo, "--release", SAMPLE_TAG, "-o", f"{folder}/")
+    ours, theirs = race(shop, store, SAMPLE_TAG, product, "baseline")
+    faster, count = theirs.seconds / ours.seconds, len(list(folder.glob("*.png")))
+    yield Row(f"{count} PNG charts, 700 made-up pull requests", ours, f"Baseline's 12: {theirs}",
+              f"{faster:.1f}× faster", "10×", faster >= 10 and count >= 12)
+
+
+def importing(shop: Workshop) -> Iterator[Row]:
+    if not (dump := shop.dump("bitcoin")):
+        return
+    store = shop.cache / "import.db"
+    store.unlink(missing_ok=True)
+    ours = run(shop.pulltally(store, "import", dump, "--repo", "bitcoin/bitcoin"))
+    with subprocess.Popen(["zstd", "-dc", dump], stdout=subprocess.PIPE) as tar:
+        parsing = float(subprocess.check_output([sys.executable, Path(__file__).with_name("parse_dump.py")],
+                                                stdin=tar.stdout))
+    busy, cores = ours.cpu_seconds / ours.seconds, len(os.sched_getaffinity(0))
+    yield Row("Import of the 1.4 GB Bitcoin dump", ours, f"`json.loads` alone: {parsing:.2f} s",
+              f"{parsing / ours.seconds:.1f}× faster, {busy:.1f} of {cores} cores busy", "1×, all cores, 200 MB",
+              ours.seconds <= parsing and ours.megabytes < 200 and busy > cores * 0.75)
+
+
+def crowd(shop: Workshop) -> Iterator[Row]:
+    stores = shop.generated(**MILLION), shop.generated(pulls=MILLION["pulls"])
+    among, alone = side_by_side([report(shop, store, "--release", SAMPLE_TAG) for store in stores], QUICK_ROUNDS)
+    ratio = among.seconds / alone.seconds
+    yield Row("PDF, one release in a store of 1,000,000 pull requests", among, f"In its own store: {alone}",
+              f"{ratio:.2f}× the time", "1.5×", ratio <= 1.5)
+
+
+def quarter(shop: Workshop) -> Iterator[Row]:
+    scope = "--org", "acme", "--quarter", QUARTER
+    stores = shop.generated(**MILLION), shop.generated(repos=50, pulls=MILLION["pulls"])
+    whole, tenth = side_by_side([report(shop, store, *scope) for store in stores], SLOW_ROUNDS)
+    many, few = (read_summary(shop, store, *scope)["opened"] for store in stores)
+    ratio = whole.seconds / tenth.seconds
+    yield Row(f"PDF, a quarter over 500 repositories ({many:,} opened)", whole, f"Over 50 ({few:,}): {tenth}",
+              f"{ratio:.1f}× the time for {many / few:.1f}× the pull requests", f"{MOST_GROWTH}×, 1 GB",
+              ratio <= MOST_GROWTH and whole.megabytes < 1000)
+
+
+def growth(shop: Workshop) -> Iterator[Row]:
+    for option, size in GROWTH.items():
+        stores = [shop.generated(**{"pulls": GROWTH["pulls"], option: count}) for count in (size * 10, size)]
+        large, small = side_by_side([report(shop, store, "--all") for store in stores], SLOW_ROUNDS)
+        time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
+        noun = "pull requests" if option == "pulls" else option
+        yield Row(f"PDF of all history, {size * 10:,} {noun}", large, f"With {size:,}: {small}",
+                  f"{time:.1f}× the time, {memory:.1f}× the memory", f"{MOST_GROWTH}× each",
+                  max(time, memory) <= MOST_GROWTH)
+
+
+GROUPS: dict[str, Callable[[Workshop], Iterator[Row]]] = {
+    "pdf": pdf, "png": png, "import": importing, "crowd": crowd, "quarter": quarter, "growth": growth,
+}

@@ -1,0 +1,8 @@
+BENCH_DATA ?= ../shared/data
+BENCH_CACHE ?= build/bench
+
+.PHONY: bench
+
+bench: $(BUILD)/pulltally
+	@scripts/packages.sh check bench
+	@$(PYTHON) bench/run.py $< $(ROWS) --cache $(BENCH_CACHE) --data $(BENCH_DATA)
