@@ -55,6 +55,11 @@ gboolean pt_session_draft_settings(PtSession *session, const char *path, GError 
 gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,
                                   const char *format, GError **error);
 
+/* Each makes the session's report and sends its summary, as the options and settings say: by mail with the
+ * PDF attached, or to a chat's webhook. Finding nothing new under the option "if-new" is a success. */
+gboolean pt_session_send_mail(PtSession *session, GError **error);
+gboolean pt_session_post_chat(PtSession *session, GError **error);
+
 /* Returns the name of chart number @index and sets @about, unless NULL, to a line on it; NULL past the last.
  */
 const char *pt_charts_get_name(guint index, const char **about);

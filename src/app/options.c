@@ -58,6 +58,14 @@ static gboolean set_count(PtOptions *options, const Option *option, const char *
     return TRUE;
 }
 
+static gboolean add_addresses(PtOptions *options, const Option *option, const char *value, GError **error)
+{
+    const char *earlier = G_STRUCT_MEMBER(char *, options, option->offset);
+    g_autofree char *list = g_strconcat(earlier ? earlier : "", earlier ? ", " : "", value, NULL);
+
+    return set_path(options, option, list, error);
+}
+
 static void extend(GStrv *list, const char *const *items)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -208,6 +216,23 @@ static const Option table[] = {
     {"height", set_pixels, FIELD(height)},
     {"scale", set_scale, FIELD(scale)},
     {"no-images", set_switch, FIELD(no_images)},
+    {"from", set_text, FIELD(mail.from)},
+    {"to", add_addresses, FIELD(mail.to)},
+    {"cc", add_addresses, FIELD(mail.cc)},
+    {"bcc", add_addresses, FIELD(mail.bcc)},
+    {"reply-to", add_addresses, FIELD(mail.reply_to)},
+    {"subject-prefix", set_text, FIELD(mail.subject_prefix)},
+    {"smtp", set_text, FIELD(mail.smtp)},
+    {"smtp-tls", set_text, FIELD(mail.tls)},
+    {"smtp-user", set_text, FIELD(mail.user)},
+    {"smtp-password-command", set_path, FIELD(mail.password_command)},
+    {"sendmail", set_path, FIELD(mail.sendmail)},
+    {"eml", set_path, FIELD(mail.eml)},
+    {"service", set_text, FIELD(chat.service)},
+    {"webhook-command", set_path, FIELD(chat.webhook_command)},
+    {"link", set_text, FIELD(chat.link)},
+    {"payload", set_path, FIELD(payload)},
+    {"if-new", set_switch, FIELD(if_new)},
 };
 
 PtOptions *pt_options_new(void)
@@ -223,7 +248,7 @@ PtOptions *pt_options_new(void)
 void pt_options_free(PtOptions *options)
 {
     for (const Option *option = table; options && option < table + G_N_ELEMENTS(table); option++) {
-        if (option->set == set_path || option->set == set_text)
+        if (option->set == set_path || option->set == set_text || option->set == add_addresses)
             g_clear_pointer(&G_STRUCT_MEMBER(char *, options, option->offset), g_free);
         else if (option->set == add_names || option->set == add_repo)
             g_strfreev(G_STRUCT_MEMBER(GStrv, options, option->offset));

@@ -39,6 +39,11 @@ struct PtOptions {
     int width, height; /* Of a chart's image. These and the scale are 0 until set. */
     double scale;
     gboolean no_images;
+
+    PtMailSettings mail;
+    PtChatSettings chat;
+    char *payload;
+    gboolean if_new;
 };
 
 /* The result borrows from @options. */

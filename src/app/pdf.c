@@ -12,7 +12,7 @@ static gboolean read_password(const PtOptions *options, char **password, GError 
 {
     if (!options->encrypt && !options->pdf_password_command && !g_getenv(PASSWORD_VARIABLE))
         return TRUE;
-    *password = pt_secret_read(PASSWORD_VARIABLE, options->pdf_password_command, error);
+    *password = pt_secret_read("password", PASSWORD_VARIABLE, options->pdf_password_command, error);
     if (*password && (strlen(*password) > MAX_PASSWORD_BYTES || !g_utf8_validate(*password, -1, NULL)))
         return pt_fail(error, PT_ERROR_USAGE,
                        "a PDF's password must be UTF-8 of at most %d bytes. Choose another",

@@ -1,8 +1,9 @@
 #include "command.h"
 
 const Command *const commands[] = {
-    &report_command, &chart_command,  &worksheet_command, &explain_command, &check_command, &releases_command,
-    &sync_command,   &import_command, &export_command,    &status_command,  &init_command,  NULL,
+    &report_command,  &chart_command,  &mail_command,     &chat_command, &worksheet_command,
+    &explain_command, &check_command,  &releases_command, &sync_command, &import_command,
+    &export_command,  &status_command, &init_command,     NULL,
 };
 
 gboolean fail_usage(GError **error, const char *format, ...)

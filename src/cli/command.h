@@ -28,7 +28,8 @@ struct Command {
 };
 
 extern const Command report_command, chart_command, releases_command, sync_command, import_command,
-    export_command, status_command, worksheet_command, explain_command, check_command, init_command;
+    export_command, status_command, worksheet_command, explain_command, check_command, init_command,
+    mail_command, chat_command;
 /* All of them, ending in NULL. */
 extern const Command *const commands[];
 

@@ -18,6 +18,9 @@ typedef enum {
     FLAGS_NETWORK = 1 << 11,
     FLAGS_IMAGE = 1 << 14,
     FLAGS_MARKDOWN = 1 << 15,
+    FLAGS_MAIL = 1 << 12,
+    FLAGS_CHAT = 1 << 13,
+    FLAGS_SEND = 1 << 16,
     FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 

@@ -3,6 +3,7 @@
 #include <curl/curl.h>
 
 #include "base/error.h"
+#include "base/host.h"
 #include "base/text.h"
 #include "forge/url.h"
 
@@ -77,7 +78,7 @@ static gboolean set_route(PtHttp *http, const PtForgeOptions *options, GError **
     if (options->proxy) {
         curl_easy_setopt(http->curl, CURLOPT_PROXY, options->proxy);
         curl_easy_setopt(http->curl, CURLOPT_NOPROXY, "");
-    } else if (pt_url_is_loopback(g_uri_get_host(http->url))) {
+    } else if (pt_host_is_loopback(g_uri_get_host(http->url))) {
         curl_easy_setopt(http->curl, CURLOPT_NOPROXY, "*");
     }
     if (ca_file && *ca_file)

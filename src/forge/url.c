@@ -1,20 +1,7 @@
 #include "forge/url.h"
 
-#include <arpa/inet.h>
-
 #include "base/error.h"
-
-gboolean pt_url_is_loopback(const char *host)
-{
-    struct in_addr v4;
-    struct in6_addr v6;
-
-    if (inet_pton(AF_INET, host, &v4) == 1)
-        return ntohl(v4.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-    if (inet_pton(AF_INET6, host, &v6) == 1)
-        return IN6_IS_ADDR_LOOPBACK(&v6);
-    return g_ascii_strcasecmp(host, "localhost") == 0;
-}
+#include "base/host.h"
 
 /* The address itself is never repeated, as it may hold a secret. */
 static const char *find_fault(GUri *url)
@@ -24,7 +11,7 @@ static const char *find_fault(GUri *url)
         return "is not a web address. Write it as https://HOST/api/graphql";
     if (g_uri_get_userinfo(url))
         return "holds a user name or password. Leave that out, and put the token in the environment";
-    if (g_str_equal(g_uri_get_scheme(url), "http") && !pt_url_is_loopback(g_uri_get_host(url)))
+    if (g_str_equal(g_uri_get_scheme(url), "http") && !pt_host_is_loopback(g_uri_get_host(url)))
         return "would send the token unencrypted. Use https://; plain HTTP is for loopback only";
     return NULL;
 }

@@ -6,9 +6,6 @@
 /* Reads the address of an API: HTTPS, or plain HTTP on loopback, with no user name or password in it. */
 GUri *pt_url_parse_api(const char *text, GError **error);
 
-/* Tells whether @host is "localhost" or a loopback address. */
-gboolean pt_url_is_loopback(const char *host);
-
 /* Compares scheme, host and port. */
 gboolean pt_url_same_origin(GUri *a, GUri *b);
 

@@ -108,6 +108,23 @@ static const Key keys[] = {
     {"facet NAME", "labels", pt_value_labels, offsetof(PtFacetSettings, labels)},
     {"targets", "first_review", read_first_review, 0},
     {"targets", "first_review_share", read_percent, offsetof(PtSettings, first_review_percent)},
+    {"mail", "from", pt_value_text, offsetof(PtSettings, mail.from)},
+    {"mail", "to", pt_value_text, offsetof(PtSettings, mail.to)},
+    {"mail", "cc", pt_value_text, offsetof(PtSettings, mail.cc)},
+    {"mail", "bcc", pt_value_text, offsetof(PtSettings, mail.bcc)},
+    {"mail", "reply_to", pt_value_text, offsetof(PtSettings, mail.reply_to)},
+    {"mail", "subject_prefix", pt_value_text, offsetof(PtSettings, mail.subject_prefix)},
+    {"mail", "smtp", pt_value_text, offsetof(PtSettings, mail.smtp)},
+    {"mail", "smtp_tls", pt_value_text, offsetof(PtSettings, mail.tls)},
+    {"mail", "smtp_user", pt_value_text, offsetof(PtSettings, mail.user)},
+    {"mail", "smtp_password_command", pt_value_text, offsetof(PtSettings, mail.password_command)},
+    {"mail", "ca_file", pt_value_text, offsetof(PtSettings, mail.ca_file)},
+    {"mail", "sendmail", pt_value_text, offsetof(PtSettings, mail.sendmail)},
+    {"mail", "eml", pt_value_text, offsetof(PtSettings, mail.eml)},
+    {"chat", "service", pt_value_text, offsetof(PtSettings, chat.service)},
+    {"chat", "webhook_command", pt_value_text, offsetof(PtSettings, chat.webhook_command)},
+    {"chat", "link", pt_value_text, offsetof(PtSettings, chat.link)},
+    {"chat", "ca_file", pt_value_text, offsetof(PtSettings, chat.ca_file)},
 };
 
 static gpointer add_copy(GPtrArray *list, gconstpointer item, gsize size)
@@ -201,6 +218,8 @@ static const Section sections[] = {
     {"train NAME", .begin = begin_train, .name_is_optional = TRUE},
     {"facet NAME", .begin = begin_facet},
     {.heading = "targets"},
+    {.heading = "mail"},
+    {.heading = "chat"},
 };
 
 static const Section *find_section(const PtIniSection *typed, GError **error)

@@ -74,6 +74,18 @@ static PtSettings *settings_new(const char *path)
     return settings;
 }
 
+static void clear_delivery(const PtMailSettings *mail, const PtChatSettings *chat)
+{
+    char *const texts[] = {
+        mail->from,           mail->to,       mail->cc,  mail->bcc,     mail->reply_to,
+        mail->subject_prefix, mail->smtp,     mail->tls, mail->user,    mail->password_command,
+        mail->ca_file,        mail->sendmail, mail->eml, chat->service, chat->webhook_command,
+        chat->link,           chat->ca_file};
+
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+
 void pt_settings_free(PtSettings *settings)
 {
     if (!settings)
@@ -93,6 +105,7 @@ void pt_settings_free(PtSettings *settings)
     g_ptr_array_unref(settings->teams);
     g_ptr_array_unref(settings->trains);
     g_ptr_array_unref(settings->facets);
+    clear_delivery(&settings->mail, &settings->chat);
     g_free(settings);
 }
 

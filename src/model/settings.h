@@ -44,6 +44,18 @@ typedef struct {
     gboolean archived, forks;
 } PtOrgSettings;
 
+/* [mail]. The addresses are lists, as they were typed. */
+typedef struct {
+    char *from, *to, *cc, *bcc, *reply_to, *subject_prefix;
+    char *smtp, *tls, *user, *password_command, *ca_file;
+    char *sendmail, *eml;
+} PtMailSettings;
+
+/* [chat] */
+typedef struct {
+    char *service, *webhook_command, *link, *ca_file;
+} PtChatSettings;
+
 typedef enum {
     PT_PAPER_A4,
     PT_PAPER_LETTER,
@@ -72,6 +84,8 @@ typedef struct {
     /* [targets] first_review on the report's clock, where a day is one working day; or PT_UNKNOWN. */
     gint64 first_review_seconds;
     guint first_review_percent; /* The share of waits that must meet it: 100 unless set. */
+    PtMailSettings mail;
+    PtChatSettings chat;
 } PtSettings;
 
 /* Reads settings from @text, which may be "" for the defaults. Errors are PT_ERROR_USAGE and start with

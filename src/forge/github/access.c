@@ -1,6 +1,7 @@
 #include "forge/github/access.h"
 
 #include "base/error.h"
+#include "base/host.h"
 #include "forge/url.h"
 
 static const char *const cloud_variables[] = {"GH_TOKEN", "GITHUB_TOKEN", NULL};
@@ -77,7 +78,7 @@ PtGithubSite *pt_github_site_new(const PtForgeOptions *options, GStrv environmen
     if (!site->api)
         return NULL;
     site->named |= options->api_url != NULL;
-    if (pt_url_is_loopback(g_uri_get_host(site->api)))
+    if (pt_host_is_loopback(g_uri_get_host(site->api)))
         return g_steal_pointer(&site);
 
     g_free(site->host);

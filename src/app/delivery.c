@@ -1,0 +1,181 @@
+#include "app/delivery.h"
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/output.h"
+
+gboolean pt_delivery_choose_command(const PtSession *session, const char *given, const char *configured,
+                                    const char **command, GError **error)
+{
+    const char *path = session->settings->path;
+
+    *command = given ? given : configured;
+    if (given || !configured || session->options->config || g_path_is_absolute(path))
+        return TRUE;
+    return pt_fail(
+        error, PT_ERROR_USAGE,
+        "%s names a command to run, but was only found in this folder. If you trust it, add --config %s",
+        path, path);
+}
+
+const char *pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured)
+{
+    if (session->options->ca_file || !configured)
+        return session->options->ca_file;
+    g_autofree char *file = g_canonicalize_filename(session->settings->path, NULL);
+    g_autofree char *folder = g_path_get_dirname(file);
+    return pt_arena_keep(arena, g_canonicalize_filename(configured, folder), g_free);
+}
+
+gboolean pt_delivery_write(const PtSession *session, const char *path, GBytes *content, GError **error)
+{
+    if (!pt_output_write(path, content, error))
+        return FALSE;
+    if (!g_str_equal(path, "-"))
+        pt_notify(&session->listener, PT_NOTICE_INFO, "Wrote %s, and sent nothing", path);
+    return TRUE;
+}
+
+/* A report as the store remembers it. The notes' keys and values are part of the stored format. */
+typedef struct {
+    PtArena *arena;
+    const char *repo;     /* The one that holds the notes: the first by name. */
+    const char *identity; /* The repositories, scope and filters. */
+    const char *state;    /* The notes' value. The report is new again when this changes. */
+    const char *not_due;  /* Why "if-new" sends it to nobody yet, or NULL. */
+    gboolean unfinished;  /* A period that will end, and must then still count as new. */
+} Edition;
+
+static gint compare_names(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Adds a line that ignores the order and letter case of @names. Returns the first in its order, or NULL. */
+static const char *add_names(PtArena *arena, GString *identity, const char *const *names)
+{
+    GPtrArray *sorted = pt_arena_list(arena);
+
+    for (; names && *names; names++)
+        g_ptr_array_add(sorted, pt_arena_keep(arena, g_utf8_casefold(*names, -1), g_free));
+    g_ptr_array_sort(sorted, compare_names);
+    PT_EACH (const char, name, sorted)
+        g_string_append_printf(identity, "%s\t", name);
+    g_string_append_c(identity, '\n');
+    return sorted->len ? sorted->pdata[0] : NULL;
+}
+
+static Edition identify(const PtReport *report)
+{
+    static const char *const kinds[] = {
+        [PT_SCOPE_RELEASE] = "release",     [PT_SCOPE_UNRELEASED] = "unreleased",
+        [PT_SCOPE_MILESTONE] = "milestone", [PT_SCOPE_ALL] = "all",
+        [PT_SCOPE_QUARTER] = "quarter",     [PT_SCOPE_MONTH] = "month",
+        [PT_SCOPE_YEAR] = "year",           [PT_SCOPE_RANGE] = "range"};
+    const PtQuestion *question = &report->question;
+    const PtScope *scope = &report->analysis->current->scope;
+    guint merged = report->analysis->current->summary.merged;
+    gboolean endless = scope->kind == PT_SCOPE_RANGE && !question->until;
+    g_autoptr(GPtrArray) repos = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GString) identity = g_string_new(NULL);
+    Edition edition = {.arena = report->arena, .state = "sent"};
+
+    PT_EACH (PtRepo, repo, report->analysis->repos)
+        g_ptr_array_add(repos, repo->name);
+    edition.repo = add_names(report->arena, identity, (const char *const *)repos->pdata);
+    add_names(report->arena, identity, question->labels);
+    add_names(report->arena, identity, question->excluded_labels);
+    add_names(report->arena, identity, question->teams);
+    add_names(report->arena, identity, question->bases);
+    edition.identity = pt_arena_printf(report->arena, "%s%s %s", identity->str, kinds[scope->kind],
+                                       endless ? question->since : scope->name);
+
+    if (endless || (!pt_scope_is_period(scope) && scope->kind != PT_SCOPE_RELEASE)) {
+        edition.state =
+            pt_arena_printf(report->arena, "%u merged since %" G_GINT64_FORMAT, merged, scope->from);
+        edition.not_due = merged ? NULL : "holds no merged pull request";
+    } else if (scope->partial) {
+        edition.unfinished = TRUE;
+        edition.not_due = "has not ended";
+    }
+    return edition;
+}
+
+/* A hash, since a webhook's address must not reach the store. */
+static const char *make_key(const Edition *edition, const char *receiver)
+{
+    g_autofree char *whole = g_strconcat(edition->identity, "\n", receiver, NULL);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole, -1);
+
+    return pt_arena_printf(edition->arena, "sent:%s", hash);
+}
+
+static gboolean list_waiting(PtStore *store, const Edition *edition, GPtrArray *receivers, GPtrArray *waiting,
+                             GError **error)
+{
+    PT_EACH (char, receiver, receivers) {
+        g_autofree char *state = NULL;
+
+        if (!pt_store_get_note(store, edition->repo, make_key(edition, receiver), &state, error))
+            return FALSE;
+        if (g_strcmp0(state, edition->state) != 0)
+            g_ptr_array_add(waiting, receiver);
+    }
+    return TRUE;
+}
+
+/* Ends the open transaction. */
+static gboolean note_sent(PtStore *store, const Edition *edition, GPtrArray *receivers, GError **error)
+{
+    PT_EACH (const char, receiver, receivers) {
+        if (!pt_store_set_note(store, edition->repo, make_key(edition, receiver), edition->state, error)) {
+            pt_store_rollback(store);
+            return FALSE;
+        }
+    }
+    return pt_store_commit(store, error);
+}
+
+/* The store stays locked from the check to the note, so that two runs at once send one copy. */
+static gboolean send_if_new(PtReport *report, PtStore *store, GPtrArray *receivers, gboolean record,
+                            PtSendFunc send, void *data, GError **error)
+{
+    Edition edition = identify(report);
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+
+    if (!pt_store_begin(store, error))
+        return FALSE;
+    gboolean done = list_waiting(store, &edition, receivers, waiting, error);
+    if (done && (edition.not_due || (receivers->len && !waiting->len))) {
+        pt_notify(&report->session->listener, PT_NOTICE_INFO, "Nothing new: %s %s",
+                  report->analysis->current->scope.name, edition.not_due ? edition.not_due : "has been sent");
+    } else if (done && (done = send(report, waiting, data, error)) && record) {
+        if (!(done = note_sent(store, &edition, waiting, error)))
+            g_prefix_error(error, "it was sent, but the next run will send it again: ");
+        return done;
+    }
+    pt_store_rollback(store);
+    return done;
+}
+
+gboolean pt_delivery_run(PtSession *session, GPtrArray *receivers, gboolean record, PtSendFunc send,
+                         void *data, GError **error)
+{
+    g_autoptr(PtReport) report = pt_report_new(session, error);
+    PtStore *store = report ? pt_session_get_store(session, FALSE, error) : NULL;
+    g_autoptr(GError) cause = NULL;
+
+    if (!store)
+        return FALSE;
+    if (session->options->if_new)
+        return send_if_new(report, store, receivers, record, send, data, error);
+    if (!send(report, receivers, data, error))
+        return FALSE;
+
+    Edition edition = identify(report);
+    if (record && !edition.unfinished &&
+        !(pt_store_begin(store, &cause) && note_sent(store, &edition, receivers, &cause)))
+        pt_notify(&session->listener, PT_NOTICE_WARNING, "--if-new will not know that this was sent: %s",
+                  cause->message);
+    return TRUE;
+}

@@ -1,0 +1,23 @@
+/* What mail and chat share: which settings may run, and the store's memory of who has had which report. */
+#pragma once
+
+#include "app/report.h"
+
+/* Sets @command to @given or else to @configured, which may both be NULL. Refuses a command from settings
+ * that were merely found in the working folder, since those may have come with someone else's clone. */
+gboolean pt_delivery_choose_command(const PtSession *session, const char *given, const char *configured,
+                                    const char **command, GError **error);
+
+/* Returns the file of authorities to trust that the options or the settings' @configured name, or NULL. */
+const char *pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured);
+
+/* Sends to @receivers (text), each of which names a mailbox or a webhook. */
+typedef gboolean (*PtSendFunc)(PtReport *report, GPtrArray *receivers, void *data, GError **error);
+
+/* Makes the session's report and has @send pass it to @receivers: under "if-new", only to those who have not
+ * had it, if any. With @record, a success is noted in the store. */
+gboolean pt_delivery_run(PtSession *session, GPtrArray *receivers, gboolean record, PtSendFunc send,
+                         void *data, GError **error);
+
+/* Writes what would have been sent to @path, and says so. */
+gboolean pt_delivery_write(const PtSession *session, const char *path, GBytes *content, GError **error);

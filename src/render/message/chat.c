@@ -1,0 +1,200 @@
+#include "render/message/chat.h"
+
+#include <jansson.h>
+
+#define WORD_JOINER "\u2060"
+#define TEAMS_TILES_IN_ROW 3
+
+/* An unseen character breaks up what could be read as a mention or a template: <!here>, @all, {{DATE()}}. */
+static const char *inert(const PtDigest *digest, const char *text, gsize most_bytes)
+{
+    g_autoptr(GString) broken = g_string_new(NULL);
+
+    for (const char *at = pt_digest_clip(digest, text, most_bytes); *at; at++) {
+        g_string_append_c(broken, *at);
+        if (strchr("<@{", *at))
+            g_string_append(broken, WORD_JOINER);
+    }
+    return pt_digest_clip(digest, broken->str, most_bytes);
+}
+
+static const char *brief(const PtDigest *digest, const char *text)
+{
+    return inert(digest, text, PT_CHAT_SHORT_BYTES);
+}
+
+static const char *prose(const PtDigest *digest, const char *text)
+{
+    return inert(digest, text, PT_CHAT_LONG_BYTES);
+}
+
+static const char *tell_change(const PtDigest *digest, const PtItem *tile)
+{
+    return brief(digest, pt_digest_join(digest, tile->change, tile->text));
+}
+
+static const char *tell_scope(const PtDigest *digest)
+{
+    return prose(digest, pt_digest_join(digest, digest->document->source, digest->document->subtitle));
+}
+
+/* Takes over @message. */
+static GBytes *finish(json_t *message)
+{
+    char *text = json_dumps(message, JSON_COMPACT);
+
+    json_decref(message);
+    return g_bytes_new_with_free_func(text, strlen(text), free, text);
+}
+
+static json_t *slack_plain(const char *text)
+{
+    return json_pack("{ss ss sb}", "type", "plain_text", "text", text, "emoji", FALSE);
+}
+
+/* Slack refuses empty text, here and below. */
+static void add_slack_context(json_t *blocks, const char *text)
+{
+    if (*text)
+        json_array_append_new(blocks,
+                              json_pack("{ss s[o]}", "type", "context", "elements", slack_plain(text)));
+}
+
+static void add_slack_run(json_t *runs, const char *before, const char *text, gboolean bold)
+{
+    if (*text)
+        json_array_append_new(
+            runs, json_pack("{ss ss+ s{sb}}", "type", "text", "text", before, text, "style", "bold", bold));
+}
+
+/* Returns the array for the new item's runs. */
+static json_t *add_slack_item(json_t *items)
+{
+    json_t *runs = json_array();
+
+    json_array_append_new(items, json_pack("{ss so}", "type", "rich_text_section", "elements", runs));
+    return runs;
+}
+
+/* Takes over @items. */
+static void add_slack_list(json_t *blocks, const char *style, json_t *items)
+{
+    if (json_array_size(items))
+        json_array_append_new(blocks, json_pack("{ss s[{ss ss sO}]}", "type", "rich_text", "elements", "type",
+                                                "rich_text_list", "style", style, "elements", items));
+    json_decref(items);
+}
+
+static void add_slack_lists(json_t *blocks, const PtDigest *digest)
+{
+    const GPtrArray *tiles = pt_digest_get_items(digest, PT_BLOCK_TILES);
+    const GPtrArray *findings = pt_digest_get_items(digest, PT_BLOCK_FINDINGS);
+    json_t *figures = json_array(), *claims = json_array();
+
+    for (guint i = 0; i < MIN(tiles->len, PT_CHAT_MOST_TILES); i++) {
+        const PtItem *tile = tiles->pdata[i];
+        json_t *runs = add_slack_item(figures);
+
+        add_slack_run(runs, "", brief(digest, tile->title), FALSE);
+        add_slack_run(runs, ": ", brief(digest, tile->value), TRUE);
+        add_slack_run(runs, " · ", tell_change(digest, tile), FALSE);
+    }
+    for (guint i = 0; i < MIN(findings->len, PT_CHAT_MOST_FINDINGS); i++) {
+        const PtItem *finding = findings->pdata[i];
+        json_t *runs = add_slack_item(claims);
+
+        add_slack_run(runs, "", prose(digest, finding->title), TRUE);
+        add_slack_run(runs, " ", prose(digest, finding->text), FALSE);
+    }
+    add_slack_list(blocks, "bullet", figures);
+    if (findings->len)
+        json_array_append_new(blocks, json_pack("{ss}", "type", "divider"));
+    add_slack_list(blocks, "ordered", claims);
+}
+
+GBytes *pt_render_slack(const PtDigest *digest, const char *link)
+{
+    json_t *blocks =
+        json_pack("[{ss so}]", "type", "header", "text", slack_plain(brief(digest, digest->document->title)));
+    g_autoptr(GString) notification = g_string_new(prose(digest, digest->subject));
+
+    g_string_replace(notification, "&", "&amp;", 0);
+    g_string_replace(notification, "<", "&lt;", 0);
+    g_string_replace(notification, ">", "&gt;", 0);
+    add_slack_context(blocks, tell_scope(digest));
+    if (digest->lead)
+        json_array_append_new(blocks, json_pack("{ss so}", "type", "section", "text",
+                                                slack_plain(prose(digest, digest->lead))));
+    add_slack_lists(blocks, digest);
+    if (link)
+        json_array_append_new(blocks, json_pack("{ss s[{ss s[{ss ss ss}]}]}", "type", "rich_text", "elements",
+                                                "type", "rich_text_section", "elements", "type", "link",
+                                                "url", link, "text", PT_CHAT_LINK_TEXT));
+    add_slack_context(blocks, brief(digest, digest->document->footer));
+    return finish(json_pack("{ss sb sb so}", "text", notification->str, "mrkdwn", FALSE, "unfurl_links",
+                            FALSE, "blocks", blocks));
+}
+
+/* A TextBlock would read Markdown; a TextRun does not. */
+static void add_teams_line(json_t *items, const char *text, const char *size, PtTone tone,
+                           const char *spacing)
+{
+    gboolean bold = tone == PT_TONE_STRONG || tone == PT_TONE_FOCUS;
+
+    if (*text)
+        json_array_append_new(items, json_pack("{ss ss s[{ss ss ss ss ss sb}]}", "type", "RichTextBlock",
+                                               "spacing", spacing, "inlines", "type", "TextRun", "text", text,
+                                               "size", size, "weight", bold ? "bolder" : "default", "color",
+                                               tone == PT_TONE_FOCUS ? "accent" : "default", "isSubtle",
+                                               tone == PT_TONE_MUTED));
+}
+
+static void add_teams_tiles(json_t *body, const PtDigest *digest)
+{
+    const GPtrArray *tiles = pt_digest_get_items(digest, PT_BLOCK_TILES);
+    json_t *columns = NULL;
+
+    for (guint i = 0; i < MIN(tiles->len, PT_CHAT_MOST_TILES); i++) {
+        const PtItem *tile = tiles->pdata[i];
+        json_t *items = json_array();
+
+        if (i % TEAMS_TILES_IN_ROW == 0) {
+            columns = json_array();
+            json_array_append_new(
+                body, json_pack("{ss sb so}", "type", "ColumnSet", "separator", TRUE, "columns", columns));
+        }
+        add_teams_line(items, brief(digest, tile->title), "small", PT_TONE_MUTED, "none");
+        add_teams_line(items, brief(digest, tile->value), "extraLarge", PT_TONE_FOCUS, "none");
+        add_teams_line(items, tell_change(digest, tile), "small", PT_TONE_NORMAL, "none");
+        json_array_append_new(columns,
+                              json_pack("{ss ss so}", "type", "Column", "width", "stretch", "items", items));
+    }
+}
+
+GBytes *pt_render_teams(const PtDigest *digest, const char *link)
+{
+    const GPtrArray *findings = pt_digest_get_items(digest, PT_BLOCK_FINDINGS);
+    json_t *body = json_array();
+    json_t *actions =
+        link ? json_pack("[{ss ss ss}]", "type", "Action.OpenUrl", "title", PT_CHAT_LINK_TEXT, "url", link)
+             : NULL;
+
+    add_teams_line(body, brief(digest, digest->document->title), "large", PT_TONE_STRONG, "none");
+    add_teams_line(body, tell_scope(digest), "small", PT_TONE_MUTED, "none");
+    add_teams_line(body, prose(digest, digest->lead), "medium", PT_TONE_NORMAL, "default");
+    add_teams_tiles(body, digest);
+    for (guint i = 0; i < MIN(findings->len, PT_CHAT_MOST_FINDINGS); i++) {
+        const PtItem *finding = findings->pdata[i];
+
+        add_teams_line(body, prose(digest, finding->title), "default", PT_TONE_STRONG,
+                       i ? "default" : "large");
+        add_teams_line(body, prose(digest, finding->text), "default", PT_TONE_MUTED, "none");
+    }
+    add_teams_line(body, brief(digest, digest->document->footer), "small", PT_TONE_MUTED, "medium");
+
+    json_t *card = json_pack("{ss ss ss s{ss} so so*}", "$schema",
+                             "http://adaptivecards.io/schemas/adaptive-card.json", "type", "AdaptiveCard",
+                             "version", "1.2", "msteams", "width", "Full", "body", body, "actions", actions);
+    return finish(json_pack("{ss s[{ss sn so}]}", "type", "message", "attachments", "contentType",
+                            "application/vnd.microsoft.card.adaptive", "contentUrl", "content", card));
+}

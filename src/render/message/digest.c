@@ -1,0 +1,79 @@
+#include "render/message/digest.h"
+
+#include "base/each.h"
+#include "base/text.h"
+
+#define ELLIPSIS "…"
+#define MOST_TITLE_BYTES 100
+#define MOST_NEWS_BYTES 120
+
+static const char *const extra_charts[] = {"labels", "contributors", "reviewer-load", NULL};
+
+const char *pt_digest_clip(const PtDigest *digest, const char *text, gsize most_bytes)
+{
+    char *line = pt_arena_keep(digest->arena, pt_text_one_line(text ? text : ""), g_free);
+
+    if (strlen(line) <= most_bytes)
+        return line;
+    *g_utf8_find_prev_char(line, line + most_bytes - strlen(ELLIPSIS) + 1) = '\0';
+    return pt_arena_printf(digest->arena, "%s" ELLIPSIS, g_strchomp(line));
+}
+
+const char *pt_digest_join(const PtDigest *digest, const char *first, const char *second)
+{
+    return pt_arena_printf(digest->arena, "%s%s%s", first ? first : "",
+                           first && *first && second && *second ? " · " : "", second ? second : "");
+}
+
+static const PtBlock *find_block(const PtDigest *digest, PtBlockKind kind)
+{
+    PT_EACH (const PtBlock, block, digest->blocks) {
+        if (block->kind == kind)
+            return block;
+    }
+    return NULL;
+}
+
+const GPtrArray *pt_digest_get_items(const PtDigest *digest, PtBlockKind kind)
+{
+    const PtBlock *block = find_block(digest, kind);
+
+    return block ? block->items : pt_arena_list(digest->arena);
+}
+
+static gboolean is_extra(const PtSection *section, const PtBlock *block)
+{
+    if (block->kind == PT_BLOCK_CHART)
+        return g_strv_contains(extra_charts, block->chart->name);
+    return block->kind == PT_BLOCK_LIST && g_str_equal(section->id, "contributors");
+}
+
+static const char *make_subject(const PtDigest *digest)
+{
+    const char *told = digest->lead ? digest->lead : digest->document->kicker;
+    g_autofree char *news = g_strconcat(told ? told : "", " ", NULL);
+    char *stop = strstr(news, ". ");
+
+    if (stop)
+        *stop = '\0';
+    return pt_arena_printf(digest->arena, "%s: %s",
+                           pt_digest_clip(digest, digest->document->title, MOST_TITLE_BYTES),
+                           pt_digest_clip(digest, g_strchomp(news), MOST_NEWS_BYTES));
+}
+
+const PtDigest *pt_digest_new(PtArena *arena, const PtDocument *document)
+{
+    PtDigest *digest = pt_arena_new0(arena, PtDigest);
+
+    *digest = (PtDigest){.arena = arena, .document = document, .blocks = pt_arena_list(arena)};
+    PT_EACH (const PtSection, section, document->sections) {
+        PT_EACH (PtBlock, block, section->blocks) {
+            if (section == document->sections->pdata[0] || is_extra(section, block))
+                g_ptr_array_add(digest->blocks, block);
+        }
+    }
+    const PtBlock *lead = find_block(digest, PT_BLOCK_LEAD);
+    digest->lead = lead ? lead->text : NULL;
+    digest->subject = make_subject(digest);
+    return digest;
+}

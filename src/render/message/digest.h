@@ -1,0 +1,24 @@
+/* The part of a report that goes into a mail or a chat message. */
+#pragma once
+
+#include "document/document.h"
+
+typedef struct {
+    PtArena *arena;
+    const PtDocument *document;
+    const char *subject; /* The title and the headline's first sentence, on one line. */
+    const char *lead;    /* The headline, or NULL. */
+    GPtrArray *blocks;   /* PtBlock: the first section, then what shipped and who wrote and reviewed it. */
+} PtDigest;
+
+/* The result belongs to @arena, as does the text that the functions below return. */
+const PtDigest *pt_digest_new(PtArena *arena, const PtDocument *document);
+
+/* Returns the items (PtItem) of the first block of @kind; none if there is no such block. */
+const GPtrArray *pt_digest_get_items(const PtDigest *digest, PtBlockKind kind);
+
+/* Returns @text on one line of at most @most_bytes, with an ellipsis if it was cut; "" for NULL. */
+const char *pt_digest_clip(const PtDigest *digest, const char *text, gsize most_bytes);
+
+/* Joins those of @first and @second that are neither NULL nor empty with a middle dot. */
+const char *pt_digest_join(const PtDigest *digest, const char *first, const char *second);
