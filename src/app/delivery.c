@@ -1,5 +1,6 @@
 #include "app/delivery.h"
 
+#include "app/sync-org.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/output.h"
@@ -39,7 +40,7 @@ gboolean pt_delivery_write(const PtSession *session, const char *path, GBytes *c
 /* A report as the store remembers it. The notes' keys and values are part of the stored format. */
 typedef struct {
     PtArena *arena;
-    const char *repo;     /* The one that holds the notes: the first by name. */
+    const char *repo;     /* The name that the notes are kept under. */
     const char *identity; /* The repositories, scope and filters. */
     const char *state;    /* The notes' value. The report is new again when this changes. */
     const char *not_due;  /* Why "if-new" sends it to nobody yet, or NULL. */
@@ -65,6 +66,26 @@ static const char *add_names(PtArena *arena, GString *identity, const char *cons
     return sorted->len ? sorted->pdata[0] : NULL;
 }
 
+/* Returns the name to keep the notes under. An owner's repositories go by how they were chosen, so that a new
+ * one does not send last quarter's report again. */
+static const char *add_repos(const PtReport *report, GString *identity)
+{
+    PtOrgSettings org = pt_session_choose_org(report->session);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+
+    if (org.name) {
+        add_names(report->arena, identity, (const char *const *)org.include);
+        add_names(report->arena, identity, (const char *const *)org.exclude);
+        add_names(report->arena, identity, (const char *const *)report->session->options->repos);
+        g_string_append_printf(identity, "%d %d ", org.archived, org.forks);
+        g_ptr_array_add(names, org.name);
+    } else {
+        PT_EACH (PtRepo, repo, report->analysis->repos)
+            g_ptr_array_add(names, repo->name);
+    }
+    return add_names(report->arena, identity, (const char *const *)names->pdata);
+}
+
 static Edition identify(const PtReport *report)
 {
     static const char *const kinds[] = {
@@ -76,13 +97,10 @@ static Edition identify(const PtReport *report)
     const PtScope *scope = &report->analysis->current->scope;
     guint merged = report->analysis->current->summary.merged;
     gboolean endless = scope->kind == PT_SCOPE_RANGE && !question->until;
-    g_autoptr(GPtrArray) repos = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     g_autoptr(GString) identity = g_string_new(NULL);
     Edition edition = {.arena = report->arena, .state = "sent"};
 
-    PT_EACH (PtRepo, repo, report->analysis->repos)
-        g_ptr_array_add(repos, repo->name);
-    edition.repo = add_names(report->arena, identity, (const char *const *)repos->pdata);
+    edition.repo = add_repos(report, identity);
     add_names(report->arena, identity, question->labels);
     add_names(report->arena, identity, question->excluded_labels);
     add_names(report->arena, identity, question->teams);

@@ -24,7 +24,7 @@ static gboolean is_wanted(const PtOrgSettings *org, const PtListedRepo *repo)
 }
 
 /* The options replace the settings one by one. The filters of [org] belong to the owner that it names. */
-static PtOrgSettings choose(const PtSession *session)
+PtOrgSettings pt_session_choose_org(const PtSession *session)
 {
     const PtOrgSettings *given = &session->options->org, *set = &session->settings->org;
     PtOrgSettings org = {0};
@@ -73,7 +73,7 @@ static GArray *list_on_forge(PtSession *session, const char *owner, GError **err
 
 GStrv pt_session_list_org(PtSession *session, gboolean from_store, GError **error)
 {
-    PtOrgSettings org = choose(session);
+    PtOrgSettings org = pt_session_choose_org(session);
     g_autoptr(GStrvBuilder) wanted = g_strv_builder_new();
 
     if (!check(session, &org, error))

@@ -179,7 +179,8 @@ static void put_figure(Page *page, const char *figure)
 static void put_tile(Page *page, const PtItem *tile, gboolean first)
 {
     PUT(page,
-        "<td class=\"tile rule\" valign=\"top\" style=\"padding:0 0 0 %dpx;border-left:%dpx solid #%06X\">\n",
+        "<td class=\"tile rule\" valign=\"top\" style=\"padding:0 8px 0 %dpx;border-left:%dpx solid "
+        "#%06X\">\n",
         first ? 0 : 14, !first, page->theme.grid);
     put_line(page, 12, PT_TONE_MUTED, name(page, tile->title));
     put_figure(page, tile->value);
@@ -204,7 +205,7 @@ static void put_tiles(Page *page, const GPtrArray *tiles)
         PUT(page,
             TABLE
             "><tr><td class=\"tiles rule\" style=\"padding:13px 0;border-top:%dpx solid #%06X\">\n" TABLE
-            "style=\"table-layout:fixed;" FONT "\"><tr>\n",
+            "style=\"" FONT "\"><tr>\n",
             first > 0, page->theme.grid);
         for (guint i = first; i < MIN(first + in_row, tiles->len); i++)
             put_tile(page, tiles->pdata[i], i == first);
