@@ -73,16 +73,18 @@ gboolean pt_sync_fetch_history(PtSync *sync, PtOutline *outline, PtHistory *hist
 }
 
 gboolean pt_sync_prune_history(PtSync *sync, const PtOutline *outline, const PtHistory *history,
-                               GError **error)
+                               const PtHistory *stored, GError **error)
 {
     guint n_missing = 0;
     g_autofree gboolean *reached = mark_reached(outline, history, &n_missing);
 
     if (n_missing || outline->unread & (PT_OUTLINE_TAGS | PT_OUTLINE_BRANCH))
         return TRUE;
-    for (guint i = 0; i < history->commits->len; i++) {
-        if (!reached[i] && !pt_store_remove_commit(sync->store, outline->repo->name,
-                                                   &pt_history_get(history, i)->oid, error))
+    PT_EACH_VALUE (const PtCommit, commit, stored->commits) {
+        guint index = pt_history_find(history, &commit->oid);
+
+        if ((index == PT_NO_COMMIT || !reached[index]) &&
+            !pt_store_remove_commit(sync->store, outline->repo->name, &commit->oid, error))
             return FALSE;
     }
     return TRUE;

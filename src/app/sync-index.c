@@ -250,13 +250,13 @@ static gboolean settle_doubts(Run *run, GError **error)
     return indexed && pt_sync_fetch_pulls(run->sync, indexed, numbers, error);
 }
 
-static gboolean finish(Run *run, gint64 surplus, GError **error)
+static gboolean finish(Run *run, const PtHistory *history, gint64 surplus, GError **error)
 {
     PtRepo *repo = run->outline->repo;
     guint unread = run->outline->unread;
     g_autoptr(PtLedger) ledger = pt_ledger_begin(run->sync->store, run->name, error);
 
-    if (!ledger || !pt_sync_prune_history(run->sync, run->outline, run->stored->history, error))
+    if (!ledger || !pt_sync_prune_history(run->sync, run->outline, history, run->stored->history, error))
         return FALSE;
     repo->partial = run->hidden;
     if (run->hidden)
@@ -304,7 +304,9 @@ gboolean pt_sync_index(PtSync *sync, const char *name, GError **error)
     if (!start(&run, name, error))
         return FALSE;
     gint64 surplus = run.before->surplus;
+    g_autoptr(PtHistory) blank = pt_history_new();
+    PtHistory *history = sync->options.full ? blank : run.stored->history;
     return read_entries(&run, &surplus, error) && settle_doubts(&run, error) &&
-           pt_sync_fetch_history(sync, run.outline, run.stored->history, error) &&
-           pt_sync_fetch_teams(sync, run.name, TRUE, error) && finish(&run, surplus, error);
+           pt_sync_fetch_history(sync, run.outline, history, error) &&
+           pt_sync_fetch_teams(sync, run.name, TRUE, error) && finish(&run, history, surplus, error);
 }

@@ -29,6 +29,6 @@ gboolean pt_sync_fetch_teams(PtSync *sync, const char *name, gboolean again, GEr
 /* Fetches the commits that the outline's tags and branch reach and @history lacks. Appends any gap to the
  * outline's. */
 gboolean pt_sync_fetch_history(PtSync *sync, PtOutline *outline, PtHistory *history, GError **error);
-/* Removes from the store, inside a transaction, those of @history that they no longer reach. */
+/* Removes, inside a transaction, those of the commits @stored that they do not reach in @history. */
 gboolean pt_sync_prune_history(PtSync *sync, const PtOutline *outline, const PtHistory *history,
-                               GError **error);
+                               const PtHistory *stored, GError **error);

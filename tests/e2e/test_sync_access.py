@@ -1,5 +1,7 @@
 """Tokens, hosts, proxies, certificates and organisations."""
 
+import os
+import pty
 import select
 import socket
 import socketserver
@@ -16,6 +18,7 @@ ORGANIZATION = [
     *made_up_repository(2, "acme/linux", fork=True),
     *made_up_repository(2, "other/thing"),
     {"type": "archive", "version": 1, "repo": "acme/empty"},
+    {"type": "team", "name": "acme/docs", "members": ["author1"]},
 ]
 
 
@@ -65,7 +68,7 @@ def test_an_enterprise_server_gets_its_own_token_and_addresses(collector, github
     collector.sync()
     collector.repo = "acme/widgets"
     collector.sync()
-    assert collector.sql("SELECT host FROM repos") == [("git.acme.example",)]
+    assert "https://git.acme.example/acme/widgets/pull/1" in str(collector.offline_report("--all"))
     assert {request["authorization"] for request in github.requests()} == {f"Bearer {github.token}"}
 
 
@@ -197,4 +200,16 @@ def test_one_missing_repository_does_not_stop_the_others(collector):
 
 
 def test_a_team_filter_works_on_the_first_report(collector):
-    assert "summary" in collector.report("--all", "--team", "acme/core")
+    # No review was asked of this team, so nothing else would look it up.
+    assert collector.report("--all", "--team", "docs")["summary"]["opened"] == 5
+
+
+def test_progress_shows_on_a_terminal_only(collector):
+    screen, terminal = pty.openpty()
+    with collector.start_sync(stderr=terminal, env={"TERM": "xterm"}) as process:
+        assert process.wait() == 0
+    shown = os.read(screen, 65536).decode()
+    os.close(screen)
+    os.close(terminal)
+    assert "reading reviews, 25 of 30 pull requests" in shown
+    assert "reading" not in collector.sync("--full")

@@ -110,8 +110,32 @@ def test_full_finds_what_left_no_trace(collector, github, tmp_path):
     fresh = fresh_content(tmp_path / "fresh", github)
     collector.sync()
     assert collector.content() != fresh
+    github.clear_requests()
     collector.sync("--full")
     assert collector.content() == fresh
+    assert "History" in operations(github)
+
+
+def test_tags_off_the_default_branch_bring_only_their_own_commits(collector, github):
+    collector.sync()
+    assert operations(github).count("History") == 2
+    for _ in range(3):
+        tip = github.change("commit")
+    github.change("tag", name="v3.0", **tip)
+    github.change("tag", name="v0.9.1", **github.change("commit", branch="old"))
+    github.clear_requests()
+    collector.sync()
+    assert operations(github).count("History") == 1
+    assert len(collector.sql("SELECT oid FROM commits")) == PULLS + 4
+
+
+def test_an_imported_repository_can_be_synced(collector, github, tmp_path):
+    collector.program.ok("import", tmp_path / "served.jsonl", "--offline")
+    github.change("merge", number=3)
+    collector.report("--all")
+    assert not github.requests()
+    collector.sync()
+    assert collector.content() == fresh_content(tmp_path / "fresh", github)
 
 
 def test_a_change_costs_only_itself(collector, github):

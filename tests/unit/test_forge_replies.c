@@ -53,6 +53,7 @@ TEST(replies_are_judged_by_status_then_errors_then_data)
         {200, "", "{'errors':[{'type':'INSUFFICIENT_SCOPES'}]}", PT_REPLY_NO_SCOPE, PT_UNKNOWN},
         {401, "", "{'message':'s3cret is bad'}", PT_REPLY_BAD_TOKEN, PT_UNKNOWN},
         {403, "", "{'errors':[{'message':'s3cret is bad'}]}", PT_REPLY_REFUSED, PT_UNKNOWN},
+        {200, "", "{'data':null,'errors':[{'type':'INTERNAL'}]}", PT_REPLY_TOO_HEAVY, PT_UNKNOWN},
         {200, "", "[]", PT_REPLY_REFUSED, PT_UNKNOWN},
     };
 
@@ -63,6 +64,13 @@ TEST(replies_are_judged_by_status_then_errors_then_data)
             fail_msg("case %zu: kind %d, wait %" G_GINT64_FORMAT, i, reply->kind, reply->wait_seconds);
         assert_false(reply->reason && strstr(reply->reason, "s3cret"));
     }
+}
+
+TEST(only_what_jansson_would_refuse_is_replaced)
+{
+    g_autoptr(PtGithubReply) reply = reply_of(200, "", "{'text':'\\uD83D\\uDE00 \\\\ud800 \\ud83d \\u0000.'}");
+
+    assert_string_equal(pt_github_text(reply->root, "text"), "\U0001F600 \\ud800 \uFFFD \uFFFD.");
 }
 
 static PtPull *pull_of(const char *text, guint *unread)
@@ -126,6 +134,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replies_are_judged_by_status_then_errors_then_data),
+        cmocka_unit_test(only_what_jansson_would_refuse_is_replaced),
         cmocka_unit_test(a_pull_request_is_read_as_github_tells_it),
         cmocka_unit_test(null_lists_are_unknown_not_empty),
         cmocka_unit_test(a_commit_with_an_unreadable_parent_stays_missing),

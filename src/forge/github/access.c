@@ -40,8 +40,9 @@ static char *get_host(GStrv environment, const char *name)
 
     if (!value)
         return NULL;
-    g_autofree char *address = g_strconcat(strstr(value, "://") ? "" : "https://", value, NULL);
-    g_autoptr(GUri) url = g_uri_parse(g_strstrip(address), PT_URL_FLAGS, NULL);
+    g_autofree char *typed = g_strstrip(g_strdup(value));
+    g_autofree char *address = g_strconcat(strstr(typed, "://") ? "" : "https://", typed, NULL);
+    g_autoptr(GUri) url = g_uri_parse(address, PT_URL_FLAGS, NULL);
     return url && g_uri_get_host(url) ? web_host_of(url) : g_strdup(value);
 }
 

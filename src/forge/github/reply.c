@@ -4,6 +4,7 @@
 
 static const char *const limit_types[] = {"RATE_LIMITED", "RATE_LIMIT", NULL};
 static const char *const heavy_types[] = {"RESOURCE_LIMITS_EXCEEDED", "TIMEOUT", NULL};
+static const char *const outage_types[] = {"INTERNAL", "SERVICE_UNAVAILABLE", NULL};
 static const char *const scope_types[] = {"INSUFFICIENT_SCOPES", NULL};
 
 static gboolean has_type(const PtGithubReply *reply, const char *const *types)
@@ -133,8 +134,10 @@ static gboolean judge_errors(PtGithubReply *reply)
         return decide(reply, PT_REPLY_NO_SCOPE, PT_ERROR_AUTH,
                       "the token lacks a scope (%.300s). Give it read access to the repository",
                       get_message(reply));
-    if (has_type(reply, heavy_types) || says(reply, "something went wrong|your request in time"))
+    if (has_type(reply, heavy_types) || says(reply, "something went wrong|your request in time|timed? ?out"))
         return decide(reply, PT_REPLY_TOO_HEAVY, PT_ERROR_NETWORK, "the query timed out");
+    if (!json_is_object(reply->data) && has_type(reply, outage_types))
+        return decide(reply, PT_REPLY_TOO_HEAVY, PT_ERROR_NETWORK, "the service is unavailable");
     if (!json_is_object(reply->data))
         return decide(reply, PT_REPLY_REFUSED, PT_ERROR_FAILED,
                       "GitHub did not accept a query (%.300s). The server may be too old; if not, please "
@@ -155,13 +158,24 @@ static void hide_token(json_t *holder, const char *token)
     json_object_set_new(holder, "message", json_string(hidden->str));
 }
 
+/* Jansson would refuse a whole reply for one NUL, lone surrogate or invalid byte in a comment. */
+static char *repair_text(const GString *body)
+{
+    g_autoptr(GRegex) refused = g_regex_new("\\\\(?:ud[89ab]..\\\\ud[c-f]..|\\\\)(*SKIP)(*FAIL)"
+                                            "|\\\\u(?:0000|d[89a-f][0-9a-f]{2})",
+                                            G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *valid = g_utf8_make_valid(body->str, (gssize)body->len);
+
+    return g_regex_replace_literal(refused, valid, -1, 0, "\\ufffd", 0, NULL);
+}
+
 PtGithubReply *pt_github_reply_new(const PtHttpReply *http, const char *token)
 {
     PtGithubReply *reply = g_new0(PtGithubReply, 1);
-    g_autofree char *body = g_utf8_make_valid(http->body->str, (gssize)http->body->len);
+    g_autofree char *body = repair_text(http->body);
     json_error_t syntax;
 
-    reply->root = json_loads(body, JSON_ALLOW_NUL, &syntax);
+    reply->root = json_loads(body, 0, &syntax);
     reply->data = json_object_get(reply->root, "data");
     reply->errors = json_object_get(reply->root, "errors");
     hide_token(reply->root, token);
