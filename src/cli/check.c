@@ -27,6 +27,6 @@ const Command check_command = {
              "Every wait must meet it, unless first_review_share asks for fewer.",
     .examples = "check acme/widgets\n"
                 "check acme/widgets --month last --team core",
-    .flags = FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY,
+    .flags = FLAGS_SCOPE | FLAGS_FILTER | FLAGS_FORGE | FLAGS_PRIVACY,
     .run = run_check,
 };

@@ -38,6 +38,6 @@ const Command explain_command = {
              "each figure as a report does. With a period, it shows how things stood at its end.",
     .examples = "explain acme/widgets 650\n"
                 "explain https://github.com/acme/widgets/pull/650 --quarter last",
-    .flags = FLAGS_SCOPE,
+    .flags = FLAGS_SCOPE | FLAGS_NETWORK,
     .run = run_explain,
 };

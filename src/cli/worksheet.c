@@ -29,6 +29,6 @@ const Command worksheet_command = {
              "an owner and a date, and a sign-off.",
     .examples = "worksheet acme/widgets\n"
                 "worksheet acme/widgets --quarter last -o meeting.pdf",
-    .flags = FLAGS_OUTPUT | FLAGS_REPORT | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY,
+    .flags = FLAGS_OUTPUT | FLAGS_REPORT | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_FORGE | FLAGS_PRIVACY,
     .run = run_worksheet,
 };

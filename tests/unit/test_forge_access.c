@@ -67,8 +67,12 @@ TEST(a_workflow_on_a_server_uses_its_own_token)
 TEST(unsafe_addresses_are_refused_and_not_repeated)
 {
     static const char *const addresses[] = {
-        "http://git.example/secret",  "http://127.0.0.1.example/secret", "https://ann:secret@git.example/",
-        "ftp://git.example/secret", "git.example/secret",              "https:///secret",
+        "http://git.example/secret",
+        "http://127.0.0.1.example/secret",
+        "https://ann:secret@git.example/",
+        "ftp://git.example/secret",
+        "git.example/secret",
+        "https:///secret",
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(addresses); i++) {

@@ -38,8 +38,8 @@ TEST(replies_are_judged_by_status_then_errors_then_data)
         {200, "x-ratelimit-remaining=9;" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, PT_UNKNOWN},
         {200, "x-ratelimit-remaining=0;" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, 90},
         {200, "", "{'data':{'title':'\\u0000 \xff \\ud800 rate limit'}}", PT_REPLY_DATA, PT_UNKNOWN},
-        {200, "x-ratelimit-remaining=9;" RESET_IN_90, "{'errors':[{'type':'RATE_LIMIT'}]}", PT_REPLY_THROTTLED,
-         90},
+        {200, "x-ratelimit-remaining=9;" RESET_IN_90, "{'errors':[{'type':'RATE_LIMIT'}]}",
+         PT_REPLY_THROTTLED, 90},
         {403, "x-ratelimit-remaining=0;" RESET_IN_90, "", PT_REPLY_THROTTLED, 90},
         {403, "x-ratelimit-remaining=9;" RESET_IN_90, "{'message':'A secondary rate limit'}",
          PT_REPLY_THROTTLED, PT_UNKNOWN},
@@ -68,7 +68,8 @@ TEST(replies_are_judged_by_status_then_errors_then_data)
 
 TEST(only_what_jansson_would_refuse_is_replaced)
 {
-    g_autoptr(PtGithubReply) reply = reply_of(200, "", "{'text':'\\uD83D\\uDE00 \\\\ud800 \\ud83d \\u0000.'}");
+    g_autoptr(PtGithubReply) reply =
+        reply_of(200, "", "{'text':'\\uD83D\\uDE00 \\\\ud800 \\ud83d \\u0000.'}");
 
     assert_string_equal(pt_github_text(reply->root, "text"), "\U0001F600 \\ud800 \uFFFD \uFFFD.");
 }
