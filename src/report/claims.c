@@ -38,7 +38,8 @@ const char *pt_claim_busiest(const PtStory *story)
         return pt_say(words, "%s reviewed %s each", pt_say_list(words, tied, 3),
                       pt_say_pulls(words, busiest->pulls_reviewed));
     if (story->period)
-        return pt_say(words, "%s reviewed the most: %s", busiest->person->name,
+        return pt_say(words, "%s reviewed %s%s", busiest->person->name,
+                      story->now->summary.reviewers > 1 ? "the most: " : "",
                       pt_say_pulls(words, busiest->pulls_reviewed));
     guint foreign = pt_load_count_foreign(story->now, busiest->person);
     return pt_say(words, "%s reviewed %s%s", busiest->person->name,

@@ -23,7 +23,7 @@ typedef enum {
     X(wait, "speed", "wait-curve")                                                                           \
     X(merge_speed, "speed", "speed-table")                                                                   \
     X(load, "reviewers", "reviewer-load")                                                                    \
-    X(queue, "attention", "still-waiting")                                                                   \
+    X(queue, "flow", "still-waiting")                                                                        \
     X(target, "speed", "speed-table")                                                                        \
     X(unreviewed, "attention", "unreviewed-merges")                                                          \
     X(stages, "speed", "stages")                                                                             \

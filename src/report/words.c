@@ -15,6 +15,17 @@ const char *pt_say_capital(const PtWords *words, const char *text)
     return *text ? pt_say(words, "%c%s", g_ascii_toupper(*text), text + 1) : text;
 }
 
+const char *pt_say_unbroken(const PtWords *words, const char *text)
+{
+    g_autoptr(GRegex) inner_space = g_regex_new(
+        "(?<=\\d) (?=(?:s|min|h|d)\\b)|(?<=\\d [hd]) (?=\\d+ (?:min|h)\\b)|(?<=\\(p) |(?<=\\(p [=<]) ", 0, 0,
+        NULL);
+
+    return text ? pt_arena_keep(words->arena,
+                                g_regex_replace_literal(inner_space, text, -1, 0, "\u00A0", 0, NULL), g_free)
+                : NULL;
+}
+
 const char *pt_say_list(const PtWords *words, const GPtrArray *texts, guint most)
 {
     GString *list = g_string_new(NULL);

@@ -18,6 +18,8 @@ typedef struct {
 const char *pt_say_also(const PtWords *words, const char *first, const char *second);
 /* Raises the first letter. Not for text that starts with a name. */
 const char *pt_say_capital(const PtWords *words, const char *text);
+/* Joins the parts of each duration and p-value in @text, which may be NULL, by no-break spaces. */
+const char *pt_say_unbroken(const PtWords *words, const char *text);
 /* "a, b and c", from an array of text; past @most, "a, b and 5 more". */
 const char *pt_say_list(const PtWords *words, const GPtrArray *texts, guint most);
 

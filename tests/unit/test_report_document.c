@@ -20,7 +20,7 @@ TEST(the_headline_names_a_record_only_after_a_run)
     SCENE("");
     add_releases(fixture, (const guint[]){9, 2, 3, 4, 8, 8, 1}, 7);
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v1.0"),
-                 "Nine pull requests merged. The median wait for review was about 1 h.\n");
+                 "Nine pull requests merged. The median wait for review was about 1\u00A0h.\n");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v4.0"), "Four pull requests merged, 1 more than in v3.0.\n");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v5.0"), "Eight pull requests merged, the most since v1.0.");
     assert_holds(TEXT(PT_SCOPE_RELEASE, "v6.0"), "Eight pull requests merged, the same as in v5.0.");
@@ -45,6 +45,15 @@ TEST(unreleased_work_is_not_called_a_release)
     const char *text = TEXT(PT_SCOPE_UNRELEASED, NULL);
     assert_holds(text, "Two pull requests since v2.0");
     assert_lacks(text, "These releases hold");
+}
+
+TEST(a_milestone_says_what_is_still_open)
+{
+    SCENE("");
+    scene_merge(fixture, 1, "ann", "bob", 0, 1)->milestone = g_intern_string("Oak");
+    assert_holds(TEXT(PT_SCOPE_MILESTONE, "Oak"), "One pull request merged.\n");
+    fixture_open(fixture, "ann", 5)->milestone = g_intern_string("Oak");
+    assert_holds(TEXT(PT_SCOPE_MILESTONE, "Oak"), "One pull request merged, and one still open.\n");
 }
 
 TEST(long_names_stay_out_of_narrow_columns)
@@ -205,7 +214,7 @@ static void check_text(const PtStory *story)
     assert_no_line(text, "\\b(?:was|against|within|of|to|from) –|\\bof no\\b|\\bof one (?!of)");
     assert_no_line(text, "\\b[Oo]ne (?:pull requests|waits|people|merges|reviewers)\\b");
     if (story->words->calendar->has_hours)
-        assert_no_line(text, "\\d (?:d|wk|yr)\\b");
+        assert_no_line(text, "\\d[ \u00A0](?:d|wk|yr)\\b");
     if (!story->people) {
         assert_lacks(text, "user-");
         assert_lacks(text, "#");
@@ -258,6 +267,7 @@ int main(void)
         cmocka_unit_test(the_headline_names_a_record_only_after_a_run),
         cmocka_unit_test(a_first_release_is_left_out_only_where_it_dwarfs_the_rest),
         cmocka_unit_test(unreleased_work_is_not_called_a_release),
+        cmocka_unit_test(a_milestone_says_what_is_still_open),
         cmocka_unit_test(long_names_stay_out_of_narrow_columns),
         cmocka_unit_test(the_90th_percentile_needs_twenty),
         cmocka_unit_test(responses_need_five_requests),

@@ -54,6 +54,8 @@ TEST(durations_carry_into_the_next_unit)
     assert_string_equal(pt_say_duration(words, PT_DAY - 1), "1 d");
     assert_string_equal(pt_say_duration(words, HOURS(52.3)), "2 d 4 h");
     assert_string_equal(pt_say_duration(words, 1200 * PT_DAY), "1,200 d");
+    assert_string_equal(pt_say_unbroken(words, "2 d 4 h, 5 days (p < 0.001)"),
+                        "2\u00A0d\u00A04\u00A0h, 5 days (p\u00A0<\u00A00.001)");
     assert_string_equal(pt_say_rough(words, HOURS(35)), "35 h");
     assert_string_equal(pt_say_rough(words, HOURS(70)), "3 d");
 }

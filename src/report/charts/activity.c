@@ -34,9 +34,8 @@ const char *pt_describe_activity(const PtStory *story, PtChart *chart)
         return "With so few reviewers, this would show one person’s hours.";
 
     chart->title = tell_title(words, &activity);
-    chart->subtitle =
-        pt_say(words, "%s reviews by weekday and hour, in %s", pt_say_number(words, activity.total),
-               g_time_zone_get_identifier(words->calendar->zone));
+    chart->subtitle = pt_say(words, "Reviews by weekday and hour in %s, including repeat reviews",
+                             g_time_zone_get_identifier(words->calendar->zone));
     chart->footnote =
         "A person counts once for each pull request and hour. Reviewers’ own clocks may differ.";
     for (guint hour = 0; hour < 24; hour++)

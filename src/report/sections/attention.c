@@ -35,8 +35,13 @@ static const char *title_longest(const PtStory *story)
     PtSpan span;
     guint over = pt_story_count_long(story, &story->now->summary.wait, &span);
 
+    if (over > 0 && story->period)
+        return pt_say(words, "%s begun %s ran past %s",
+                      pt_say_capital(words, pt_say_count(words, over, "wait")),
+                      pt_story_in(story, story->now), span.phrase);
     if (over == 0)
-        return pt_say(words, "No wait for a first review ran past %s", span.phrase);
+        return pt_say(words, "No wait %s ran past %s",
+                      story->period ? "begun in the period" : "for a first review", span.phrase);
     return pt_say(words, "%s waited more than %s for a first review",
                   pt_say_capital(words, pt_say_pulls(words, over)), span.phrase);
 }
@@ -56,7 +61,7 @@ void pt_add_longest_waits(const PtStory *story, PtSection *section)
     PtBlock *table = pt_table_new(section, title_longest(story),
                                   pt_say(words, "%s%s%s. Any comment by another person is a reply",
                                          shown < waits->len ? "The five longest waits" : "Every wait",
-                                         story->period ? " begun in the period" : "", pt_story_clock(story)));
+                                         story->period ? " for a first review" : "", pt_story_clock(story)));
     pt_table_add_pull_columns(table);
     if (sized)
         pt_table_add_number_column(table, "Lines");

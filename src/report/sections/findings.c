@@ -22,8 +22,8 @@ void pt_add_findings(const PtStory *story, PtSection *section)
         for (guint i = 0; i < G_N_ELEMENTS(rules) && block->items->len < MOST_FINDINGS; i++) {
             if (weights[i] != weight)
                 continue;
-            PtItem *item =
-                pt_block_add_item(block, pt_say(story->words, "%s.", found[i].title), found[i].text);
+            PtItem *item = pt_block_add_item(block, pt_say(story->words, "%s.", found[i].title),
+                                             pt_say_unbroken(story->words, found[i].text));
             item->section_id = rules[i].section_id;
             item->chart_name = rules[i].part;
         }

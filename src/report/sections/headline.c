@@ -35,6 +35,9 @@ static const char *tell_volume(const PtStory *story)
 
     if (story->now->scope.kind == PT_SCOPE_UNRELEASED)
         return pt_say(words, "%s and not yet released.", text);
+    guint open = story->now->pulls->len - merged - story->now->summary.closed;
+    if (story->now->scope.kind == PT_SCOPE_MILESTONE && open > 0)
+        return pt_say(words, "%s, and %s still open.", text, pt_say_small(words, open));
     if (story->cut_short)
         return pt_say(words, "%s before the data ends.", text);
     if (story->unfinished)
@@ -46,6 +49,8 @@ static const char *tell_volume(const PtStory *story)
     if (!story->before)
         return pt_say(words, "%s.", text);
     guint before = story->before->summary.merged;
+    if (before == 0)
+        return pt_say(words, "%s, against none %s.", text, pt_story_in(story, story->before));
     return pt_say(words, "%s, %s %s %s.", text, pt_story_difference(story, merged, before),
                   merged == before ? "as" : "than", pt_story_in(story, story->before));
 }
@@ -73,7 +78,7 @@ static const char *tell_speed(const PtStory *story)
     if (pt_story_median(wait) == PT_UNKNOWN)
         return NULL;
     return pt_say(story->words, "the median wait for review was about %s",
-                  pt_say_rough(story->words, wait->p50));
+                  pt_say_unbroken(story->words, pt_say_rough(story->words, wait->p50)));
 }
 
 static const char *tell_load(const PtStory *story)

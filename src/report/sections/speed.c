@@ -84,8 +84,8 @@ static const char *tell_unfinished(const PtStory *story)
 
     if (summary->wait.censored == 0)
         return NULL;
-    return pt_say(words, "Unfinished waits %s: %s ended without a review, %s still open.",
-                  pt_story_in(story, story->now),
+    return pt_say(words, "Of the unfinished waits %s%s, %s ended without a review and %s remained open.",
+                  story->period ? "begun " : "", pt_story_in(story, story->now),
                   pt_say_number(words, summary->wait.censored - summary->still_waiting),
                   pt_say_number(words, summary->still_waiting));
 }
