@@ -2,7 +2,8 @@
 # make deps GOAL  first installs the Debian packages that GOAL needs
 # make demo       makes a report from the made-up repository in samples/
 # make test       runs every test; with SANITIZE=1, under ASan and UBSan
-# make lint       runs the formatter's check, clang-tidy and mypy; FILES=... narrows it
+# make lint       runs the formatter's check, clang-tidy, mypy and shellcheck; FILES=... narrows it
+# make install    installs under PREFIX and DESTDIR; `make uninstall` undoes it, `make deb` packages it
 # make verapdf    checks reports against PDF/UA-1 and PDF/A-3b
 # make bench      measures speed and memory against pandas and matplotlib; ROWS=... narrows it
 
@@ -16,10 +17,12 @@ MODULES := $(shell sed -n 's/^build .* pc://p' scripts/packages.txt)
 MODULE_CFLAGS = $(call once,MODULE_CFLAGS,pkg-config --cflags $(MODULES) | sed 's/-I/-isystem /g')
 MODULE_LIBS = $(call once,MODULE_LIBS,pkg-config --libs $(MODULES))
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Werror
+# Warnings are errors for the tests and with WERROR=1, so that a newer compiler cannot stop an installation.
+WERROR ?= $(call GOALS_IN,test test-unit test-e2e)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
 SANITIZERS := $(if $(SANITIZE),-O1 -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(MODULE_CFLAGS)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(if $(filter-out 0,$(WERROR)),-Werror) $(CPPFLAGS) $(CFLAGS) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS) -Wl,--as-needed
 LIBS = $(MODULE_LIBS) -lhpdf -lm
 
@@ -38,7 +41,8 @@ GOALS_IN = $(filter $1,$(MAKECMDGOALS))
 all: $(BUILD)/pulltally
 
 deps:
-	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) $(call GOALS_IN,lint bench)
+	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) \
+		$(if $(call GOALS_IN,lintian),deb) $(call GOALS_IN,lint bench deb lintian check-fresh)
 
 packages: $(call GOALS_IN,deps)
 	@scripts/packages.sh check build
@@ -102,5 +106,5 @@ verapdf: $(BUILD)/pulltally
 clean:
 	rm -rf build
 
-include scripts/lint.mk scripts/bench.mk
+include scripts/lint.mk scripts/bench.mk scripts/install.mk
 -include $(patsubst %.o,%.d,$(call objects,$(CLI_SOURCES) $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(SUPPORT_SOURCES)))

@@ -1,7 +1,8 @@
-FILES ?= $(shell find $(wildcard src include tests samples scripts bench examples) -name node_modules -prune -o \
-	\( -name '*.[ch]' -o -name '*.py' \) -print)
+FILES ?= $(shell find $(wildcard src include tests samples scripts bench examples packaging) -name node_modules -prune -o \
+	\( -name '*.[ch]' -o -name '*.py' -o -name '*.sh' \) -print) .ci/run
 C_FILES := $(filter %.c %.h,$(FILES))
 TYPED_PYTHON := $(filter-out tests/%,$(filter %.py,$(FILES)))
+SHELL_FILES := $(filter %.sh .ci/run,$(FILES))
 TIDY_GOALS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: lint format $(TIDY_GOALS)
@@ -9,6 +10,7 @@ TIDY_GOALS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 lint: $(TIDY_GOALS) | test-packages
 	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
 	$(if $(TYPED_PYTHON),$(PYTHON) -m mypy --strict --cache-dir build/mypy $(TYPED_PYTHON))
+	$(if $(SHELL_FILES),shellcheck $(SHELL_FILES))
 
 $(TIDY_GOALS): tidy/%: | test-packages
 	@echo "TIDY $*"

@@ -27,7 +27,7 @@ if [ "$action" = check ]; then
     exit 1
 fi
 
-as_root=env
+as_root='env'
 [ "$(id -u)" -eq 0 ] || as_root=sudo
 $as_root apt-get update
 # shellcheck disable=SC2086

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Checks reports against PDF/UA-1 and PDF/A-3b with veraPDF: the sample's and, with ../shared, Bitcoin's.
 # usage: verapdf.sh PULLTALLY FOLDER
-# It uses $VERAPDF, else verapdf on the PATH, else installs it in FOLDER from conda-forge with micromamba.
+# It uses $VERAPDF, else what tool.sh finds.
 set -eu
 
 program=$1
@@ -10,14 +10,7 @@ reports=$folder/reports
 rm -rf "$reports"
 mkdir -p "$reports"
 
-verapdf=${VERAPDF:-$(command -v verapdf || echo "$folder/tool/bin/verapdf")}
-if [ -z "${VERAPDF:-}" ] && [ ! -x "$verapdf" ]; then
-    if ! command -v micromamba >/dev/null; then
-        echo "veraPDF is missing. Put verapdf or micromamba on the PATH, or set VERAPDF." >&2
-        exit 1
-    fi
-    micromamba create --yes --quiet --prefix "$(realpath "$folder")/tool" --override-channels -c conda-forge verapdf
-fi
+verapdf=${VERAPDF:-$(scripts/tool.sh verapdf)}
 # conda-forge's build brings its own Java.
 PATH=$(dirname "$verapdf"):$PATH
 

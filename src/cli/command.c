@@ -1,9 +1,10 @@
 #include "command.h"
 
 const Command *const commands[] = {
-    &report_command,  &chart_command,  &mail_command,     &chat_command, &worksheet_command,
-    &explain_command, &check_command,  &releases_command, &sync_command, &import_command,
-    &export_command,  &status_command, &init_command,     NULL,
+    &report_command,    &chart_command,      &mail_command,   &chat_command,
+    &worksheet_command, &explain_command,    &check_command,  &releases_command,
+    &sync_command,      &import_command,     &export_command, &status_command,
+    &init_command,      &completion_command, &manual_command, NULL,
 };
 
 gboolean fail_usage(GError **error, const char *format, ...)
@@ -32,6 +33,11 @@ const Command *command_find(const char *name, GError **error)
         fail_usage(error, "unknown command '%s'. Did you mean '%s'? 'pulltally --help' lists them all", name,
                    nearest);
     return NULL;
+}
+
+gboolean command_takes(const Command *command, const Flag *flag)
+{
+    return (flag->group & ((command ? command->flags : 0) | FLAGS_COMMON)) != 0;
 }
 
 gboolean run_open(Run *run, guint first, GError **error)

@@ -29,12 +29,15 @@ struct Command {
 
 extern const Command report_command, chart_command, releases_command, sync_command, import_command,
     export_command, status_command, worksheet_command, explain_command, check_command, init_command,
-    mail_command, chat_command;
+    mail_command, chat_command, completion_command, manual_command;
 /* All of them, ending in NULL. */
 extern const Command *const commands[];
 
 /* Returns the command @name; the error names the nearest. */
 const Command *command_find(const char *name, GError **error);
+
+/* Tells whether @command takes @flag; for NULL, whether every command does. */
+gboolean command_takes(const Command *command, const Flag *flag);
 
 /* Sets a PT_ERROR_USAGE and returns FALSE. */
 gboolean fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -37,7 +37,7 @@ static Given read_flag(const char *argument)
 
 static gboolean takes(const Command *command, const Flag *flag)
 {
-    return !command || (flag->group & (command->flags | FLAGS_COMMON));
+    return !command || command_takes(command, flag);
 }
 
 static gboolean refuse_flag(const Run *run, const Given *given, GError **error)

@@ -78,3 +78,8 @@ class Program:
         """Returns the JSON report for these arguments: offline, unless they hold --api-url."""
         offline = [] if "--api-url" in args else ["--offline"]
         return json.loads(self.ok("report", *args, *offline, "-o", "-", "--format", "json", **options).stdout)
+
+    def list_commands(self):
+        """Returns the commands that the help names."""
+        section = self.ok("--offline").stdout.partition("COMMANDS\n")[2].partition("\n\n")[0]
+        return [line.split()[0] for line in section.splitlines()]

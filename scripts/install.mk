@@ -1,0 +1,77 @@
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+
+VERSION := $(shell sed -n '/^const char \*pt_version/,/^}/s/.*return "\(.*\)";/\1/p' src/app/session.c)
+GENERATED := $(addprefix $(BUILD)/share/,pulltally.1 completion.bash completion.zsh completion.fish)
+DOCDIR = $(DATADIR)/doc/pulltally
+
+# Calls the function $1 with each file to install and its destination.
+define each_installed
+$(call $1,$(BUILD)/pulltally,$(BINDIR)/pulltally,755)
+$(call $1,$(BUILD)/share/pulltally.1,$(DATADIR)/man/man1/pulltally.1)
+$(call $1,$(BUILD)/share/completion.bash,$(DATADIR)/bash-completion/completions/pulltally)
+$(call $1,$(BUILD)/share/completion.zsh,$(ZSHDIR)/_pulltally)
+$(call $1,$(BUILD)/share/completion.fish,$(DATADIR)/fish/vendor_completions.d/pulltally.fish)
+$(call $1,$(BUILD)/libpulltally.a,$(LIBDIR)/libpulltally.a)
+$(call $1,$(BUILD)/share/pulltally.pc,$(LIBDIR)/pkgconfig/pulltally.pc)
+$(call $1,LICENSE,$(DOCDIR)/LICENSE)
+$(call $1,fonts/LICENSE.txt,$(DOCDIR)/LICENSE.Inter)
+$(foreach file,$(wildcard docs/*.md docs/*.json),$(call $1,$(file),$(DOCDIR)/$(notdir $(file))))
+$(foreach file,$(wildcard reports/*.ini),$(call $1,$(file),$(DATADIR)/pulltally/layouts/$(notdir $(file))))
+$(foreach file,$(wildcard include/pulltally/*.h),$(call $1,$(file),$(INCLUDEDIR)/pulltally/$(notdir $(file))))
+endef
+
+define put_file
+@umask 022 && mkdir -p "$$(dirname "$(DESTDIR)$2")" && install -m $(or $3,644) $1 "$(DESTDIR)$2"
+
+endef
+
+define remove_file
+@rm -f "$(DESTDIR)$2"
+
+endef
+
+.PHONY: installable install uninstall deb lintian check-fresh $(BUILD)/share/pulltally.pc
+
+$(BUILD)/share/pulltally.1: $(BUILD)/pulltally
+	@mkdir -p $(@D)
+	@$< manual --offline >$@
+
+$(BUILD)/share/completion.%: $(BUILD)/pulltally
+	@mkdir -p $(@D)
+	@$< completion $* --offline >$@
+
+# The library is static, so all that it links with is public. Made every time, since it holds the paths.
+$(BUILD)/share/pulltally.pc: | packages
+	@mkdir -p $(@D)
+	@rm -f $@
+	@printf '%s\n' "libdir=$(LIBDIR)" "includedir=$(INCLUDEDIR)" '' \
+		'Name: pulltally' 'Description: Reports on pull requests and their review' 'Version: $(VERSION)' \
+		'Requires: $(MODULES)' 'Cflags: "-I$${includedir}"' \
+		'Libs: "-L$${libdir}" -lpulltally $(filter-out $(MODULE_LIBS),$(LIBS)) $(filter -fsanitize=%,$(SANITIZERS))' >$@
+
+installable: $(GENERATED) $(BUILD)/share/pulltally.pc
+
+install: installable
+	$(call each_installed,put_file)
+	@echo "Installed $(DESTDIR)$(BINDIR)/pulltally"
+
+uninstall:
+	$(call each_installed,remove_file)
+	@for folder in "$(DATADIR)/pulltally/layouts" "$(DATADIR)/pulltally" "$(DOCDIR)" "$(INCLUDEDIR)/pulltally"; do \
+		rmdir "$(DESTDIR)$$folder" 2>/dev/null || true; done
+
+deb: | packages
+	@scripts/packages.sh check deb
+	+packaging/build-deb.sh $(VERSION) build
+
+lintian: deb
+	lintian --fail-on error,warning build/deb/*.changes
+
+check-fresh: $(call GOALS_IN,deps)
+	@scripts/packages.sh check check-fresh
+	scripts/check-fresh.sh $(STAGES)
