@@ -105,8 +105,8 @@ static void put_style_sheet(Page *page)
         ".tiles{padding:0!important}\n"
         ".chart{padding-left:3px!important;padding-right:3px!important}\n"
         ".tile{display:block!important;width:auto!important;padding:10px 0!important;"
-        "border-left:0!important}\n.tile+.tile{border-top:1px solid #%06X}\n"
-        ".figure{float:right;margin:-18px 0 0 8px;font-size:26px!important}\n}\n",
+        "overflow:hidden;border-left:0!important}\n.tile+.tile{border-top:1px solid #%06X}\n"
+        ".figure{float:right;margin:-19px 0 0 8px;font-size:26px!important;line-height:30px!important}\n}\n",
         page->theme.grid);
     PUT(page,
         "@media (prefers-color-scheme:dark){\n.page{background:#%06X!important}\n"
@@ -248,8 +248,8 @@ static void put_table(Page *page, const PtBlock *block)
 {
     const PtColumn *columns = &g_array_index(block->columns, PtColumn, 0);
 
-    PUT(page, "<table width=\"100%%\" cellpadding=\"0\" cellspacing=\"0\" style=\"margin-top:6px;" FONT
-              "\"><tr>\n");
+    PUT(page, "<div style=\"overflow-x:auto\"><table width=\"100%%\" cellpadding=\"0\" cellspacing=\"0\" "
+              "style=\"margin-top:6px;word-break:normal;" FONT "\"><tr>\n");
     for (guint i = 0; i < block->columns->len; i++)
         PUT(page, "<th align=\"%s\" valign=\"bottom\" %s>%s</th>\n", columns[i].numeric ? "right" : "left",
             type(page, 12, PT_TONE_MUTED, "font-weight:400;padding:3px"), name(page, columns[i].title));
@@ -261,11 +261,14 @@ static void put_table(Page *page, const PtBlock *block)
             const PtCell *cell = &g_array_index(row->cells, PtCell, i);
 
             PUT(page, "<td align=\"%s\" %s><div %s>%s</div></td>\n", columns[i].numeric ? "right" : "left",
-                ruled(page, 5, page->theme.grid), type(page, 12, cell->tone, "padding:2px 3px 0"),
+                ruled(page, 5, page->theme.grid),
+                type(page, 12, cell->tone,
+                     columns[i].flexible ? "padding:2px 3px 0;min-width:90px;word-break:break-word"
+                                         : "padding:2px 3px 0"),
                 linked(page, name(page, cell->text), cell->url));
         }
     }
-    PUT(page, "</tr></table>\n");
+    PUT(page, "</tr></table></div>\n");
     if (block->rows->len > PT_MAIL_MOST_ROWS)
         put_line(page, 12, PT_TONE_MUTED, PT_MAIL_MORE_ROWS);
 }
