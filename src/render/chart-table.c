@@ -2,10 +2,11 @@
 
 #include <math.h>
 
+#include "base/each.h"
+
 #define MOST_ROWS 30
 #define MOST_COLUMNS 10
 
-/* Returns NULL if the chart has the value only as a position. */
 static const char *tell_point(PtArena *arena, const PtChart *chart, const PtSeries *series, guint index)
 {
     const PtPoint *point =
@@ -15,38 +16,40 @@ static const char *tell_point(PtArena *arena, const PtChart *chart, const PtSeri
         return point->text;
     if (!point || isnan(point->value))
         return "–";
-    return chart->axis == PT_AXIS_COUNT && chart->kind != PT_CHART_SHARES
-               ? pt_arena_printf(arena, "%.0f", point->value)
-               : NULL;
+    return chart->axis == PT_AXIS_SHARE ? pt_arena_printf(arena, "%.0f%%", 100 * point->value)
+                                        : pt_arena_printf(arena, "%.0f", point->value);
 }
 
-static gboolean add_row(PtBlock *table, const PtChart *chart, guint index, guint series_count)
+/* Dots are single observations, and a duration without words cannot be spelt here. Notes sum up both. */
+static gboolean has_readable_series(const PtChart *chart)
+{
+    PT_EACH (const PtSeries, series, chart->series)
+        PT_EACH_VALUE (const PtPoint, point, series->points)
+            if (chart->axis == PT_AXIS_DURATION && !point->text && !isnan(point->value))
+                return FALSE;
+    return chart->kind != PT_CHART_DOTS;
+}
+
+static void add_row(PtBlock *table, const PtChart *chart, guint index, guint series_count)
 {
     const PtCategory *category = chart->categories->pdata[index];
     const char *remark = category->partial ? "partial" : category->badge;
     PtRow *row = pt_block_add_row(table);
 
-    if (!category->label)
-        return FALSE;
-    pt_row_add_cell(
-        row, remark ? pt_arena_printf(table->arena, "%s (%s)", category->label, remark) : category->label,
-        category->tone);
-    for (guint i = 0; i < series_count; i++) {
-        const char *text = tell_point(table->arena, chart, chart->series->pdata[i], index);
-
-        if (!text)
-            return FALSE;
-        pt_row_add_cell(row, text, PT_TONE_NORMAL);
-    }
+    pt_row_add_cell(row,
+                    remark && category->label
+                        ? pt_arena_printf(table->arena, "%s (%s)", category->label, remark)
+                        : category->label,
+                    category->tone);
+    for (guint i = 0; i < series_count; i++)
+        pt_row_add_cell(row, tell_point(table->arena, chart, chart->series->pdata[i], index), PT_TONE_NORMAL);
     for (guint i = 0; i < chart->note_titles->len; i++)
         pt_row_add_cell(row, i < category->notes->len ? category->notes->pdata[i] : NULL, PT_TONE_NORMAL);
-    return TRUE;
 }
 
 const PtBlock *pt_chart_tabulate(PtArena *arena, const PtChart *chart)
 {
-    /* The series of dots are observations, which their notes sum up. */
-    guint series_count = chart->kind == PT_CHART_DOTS ? 0 : chart->series->len;
+    guint series_count = has_readable_series(chart) ? chart->series->len : 0;
     guint figures = series_count + chart->note_titles->len;
 
     if (chart->empty_reason || chart->kind == PT_CHART_HEATMAP || chart->kind == PT_CHART_STRIP ||
@@ -67,7 +70,6 @@ const PtBlock *pt_chart_tabulate(PtArena *arena, const PtChart *chart)
     for (guint i = 0; i < chart->note_titles->len; i++)
         pt_block_add_column(table, (PtColumn){.title = chart->note_titles->pdata[i], .numeric = TRUE});
     for (guint i = 0; i < chart->categories->len; i++)
-        if (!add_row(table, chart, i, series_count))
-            return NULL;
+        add_row(table, chart, i, series_count);
     return table;
 }

@@ -11,6 +11,7 @@ def test_typo(sample):                     # a copy of the store that holds samp
 import shutil
 
 import pytest
+from browser import Browser
 from program import ROOT, SAMPLES, Program
 
 
@@ -43,3 +44,10 @@ def shared_fixture():
     if not (folder / "data").is_dir():
         pytest.skip("../shared is absent")
     return folder
+
+
+@pytest.fixture(scope="session", name="browser")
+def browser_fixture():
+    """Headless Chromium."""
+    with Browser() as browser:
+        yield browser

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from program import SAMPLES
 
-FORMATS = ["pdf", "json", "csv"]
+FORMATS = ["pdf", "json", "csv", "html", "md"]
 SCOPES = [["--release", "latest"], ["--quarter", "last"]]
 
 
@@ -23,7 +23,8 @@ def telltales_fixture():
 
 def read(path):
     if path.suffix != ".pdf":
-        return path.read_text()
+        # Outlines and fonts hold no words, and would take most of the time to search.
+        return re.sub(r"<(use|path) [^>]*>|<style>[^<]*</style>", "", path.read_text())
     tools = [["pdftotext", path, "-"], ["pdfinfo", "-url", path], ["pdfinfo", "-struct-text", path]]
     return "".join(subprocess.run(tool, capture_output=True, text=True, check=True).stdout for tool in tools)
 

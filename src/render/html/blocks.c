@@ -9,6 +9,14 @@
 /* The widths for which plots are laid out: a whole column, and half of one or a phone. */
 #define WIDE_PT 520
 #define NARROW_PT 246
+#define MOST_PHONE_COLUMNS 3
+#define MOST_NAMED_COLUMNS 12
+
+typedef enum {
+    TABLE_PLAIN,
+    TABLE_STACKED, /* On a phone, each row wraps and each cell names its column. */
+    TABLE_SORTABLE,
+} TableKind;
 
 static const char *const tone_classes[] = {
     [PT_TONE_NORMAL] = "",     [PT_TONE_MUTED] = "muted",         [PT_TONE_STRONG] = "strong",
@@ -109,12 +117,14 @@ static double *measure_bars(const PtBlock *table)
 }
 
 static void add_cell(const PtHtml *html, const PtColumn *column, const PtCell *cell, double largest,
-                     gboolean sortable)
+                     TableKind kind)
 {
     char number[G_ASCII_DTOSTR_BUF_SIZE];
 
     open_cell(html, "td", column, cell->tone);
-    if (sortable && !isnan(cell->value))
+    if (kind == TABLE_STACKED)
+        pt_html_printf(html->out, " data-label=\"%s\"", column->title);
+    if (kind == TABLE_SORTABLE && !isnan(cell->value))
         pt_html_printf(html->out, " data-value=\"%s\"", g_ascii_dtostr(number, sizeof number, cell->value));
     g_string_append_c(html->out, '>');
     if (cell->bar && cell->value > 0)
@@ -124,12 +134,19 @@ static void add_cell(const PtHtml *html, const PtColumn *column, const PtCell *c
     g_string_append(html->out, "</td>");
 }
 
-static void add_table(const PtHtml *html, const PtBlock *table, const char *name, gboolean sortable)
+static void open_scroller(const PtHtml *html, const char *name)
 {
+    pt_html_printf(html->out, "<div class=\"scroll\" role=\"group\" tabindex=\"0\" aria-label=\"%s\">", name);
+}
+
+static void add_table(const PtHtml *html, const PtBlock *table, const char *name, TableKind kind)
+{
+    static const char *const classes[] = {
+        [TABLE_PLAIN] = "plain", [TABLE_STACKED] = "stacked", [TABLE_SORTABLE] = "sortable"};
     g_autofree double *largest = measure_bars(table);
 
-    pt_html_printf(html->out, "<div class=\"scroll\" role=\"group\" tabindex=\"0\" aria-label=\"%s\">", name);
-    pt_html_printf(html->out, "<table%s>\n<thead><tr>", sortable ? " data-sortable" : "");
+    open_scroller(html, name);
+    pt_html_printf(html->out, "<table class=\"%s\">\n<thead><tr>", classes[kind]);
     PT_EACH_VALUE (const PtColumn, column, table->columns) {
         open_cell(html, column->title ? "th scope=col" : "td", column, PT_TONE_NORMAL);
         pt_html_printf(html->out, ">%s</%s>", column->title, column->title ? "th" : "td");
@@ -139,19 +156,44 @@ static void add_table(const PtHtml *html, const PtBlock *table, const char *name
         g_string_append(html->out, row->continues ? "<tr class=\"continues\">" : "<tr>");
         for (guint i = 0; i < MIN(row->cells->len, table->columns->len); i++)
             add_cell(html, &g_array_index(table->columns, PtColumn, i), &g_array_index(row->cells, PtCell, i),
-                     largest[i], sortable);
+                     largest[i], kind);
         g_string_append(html->out, "</tr>\n");
     }
     g_string_append(html->out, "</tbody></table></div>\n");
+}
+
+/* Bars are for comparing down a column, so their table keeps its shape and scrolls. */
+static TableKind choose_table_kind(const PtBlock *table)
+{
+    PT_EACH (const PtRow, row, table->rows)
+        PT_EACH_VALUE (const PtCell, cell, row->cells)
+            if (cell->bar)
+                return TABLE_PLAIN;
+    return table->columns->len > MOST_PHONE_COLUMNS ? TABLE_STACKED : TABLE_PLAIN;
 }
 
 void pt_html_add_full_table(const PtHtml *html, const PtBlock *table)
 {
     pt_html_printf(html->out, "<details class=\"full\"><summary><b>%s</b> %s</summary>\n", table->title,
                    table->subtitle);
-    add_table(html, table, table->title, TRUE);
+    add_table(html, table, table->title, TABLE_SORTABLE);
     pt_html_add_element(html, "p", "footnote", table->footnote);
     g_string_append(html->out, "</details>\n");
+}
+
+static gboolean add_plot(const PtHtml *html, const PtChart *chart, gboolean half, GError **error)
+{
+    if (half)
+        return pt_plots_draw(html->plots, html->out, chart, NARROW_PT, "plot", error);
+    if (chart->kind != PT_CHART_HEATMAP || chart->categories->len > MOST_NAMED_COLUMNS)
+        return pt_plots_draw(html->plots, html->out, chart, WIDE_PT, "plot wide", error) &&
+               pt_plots_draw(html->plots, html->out, chart, NARROW_PT, "plot narrow", error);
+
+    /* A phone has no room for names across, so this one scrolls like a table. */
+    open_scroller(html, chart->title);
+    gboolean drawn = pt_plots_draw(html->plots, html->out, chart, WIDE_PT, "plot", error);
+    g_string_append(html->out, "</div>\n");
+    return drawn;
 }
 
 static gboolean add_chart(const PtHtml *html, const PtChart *chart, gboolean half, GError **error)
@@ -161,14 +203,12 @@ static gboolean add_chart(const PtHtml *html, const PtChart *chart, gboolean hal
     pt_html_printf(html->out, "<figure id=\"chart-%s\"><figcaption>\n", chart->name);
     add_heading(html, chart->title, chart->subtitle);
     g_string_append(html->out, "</figcaption>\n");
-    if (!half && !pt_plots_draw(html->plots, html->out, chart, WIDE_PT, "plot wide", error))
-        return FALSE;
-    if (!pt_plots_draw(html->plots, html->out, chart, NARROW_PT, half ? "plot" : "plot narrow", error))
+    if (!add_plot(html, chart, half, error))
         return FALSE;
     pt_html_add_element(html, "p", "footnote", chart->footnote);
     if (table) {
         g_string_append(html->out, "<details class=\"figures\"><summary>As a table</summary>\n");
-        add_table(html, table, chart->title, FALSE);
+        add_table(html, table, chart->title, TABLE_PLAIN);
         g_string_append(html->out, "</details>\n");
     }
     g_string_append(html->out, "</figure>\n");
@@ -197,7 +237,7 @@ gboolean pt_html_add_block(const PtHtml *html, const PtBlock *block, GError **er
         add_items(html, block, "dl", "notes", add_note);
         break;
     case PT_BLOCK_TABLE:
-        add_table(html, block, block->title, FALSE);
+        add_table(html, block, block->title, choose_table_kind(block));
         break;
     case PT_BLOCK_CHART:
         if (!add_chart(html, block->chart, block->half, error))

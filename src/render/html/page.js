@@ -50,7 +50,7 @@ function addFilter(table) {
   });
 }
 
-for (const table of document.querySelectorAll("table[data-sortable]")) {
+for (const table of document.querySelectorAll("table.sortable")) {
   for (const header of table.tHead.rows[0].cells) addSorting(table, header);
   if (table.tBodies[0].rows.length >= FEWEST_ROWS_TO_FILTER) addFilter(table);
 }

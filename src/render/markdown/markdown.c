@@ -151,8 +151,9 @@ static void add_chart_in_words(const Writer *writer, const PtChart *chart)
     }
     add_heading(writer, writer->heading_marks, chart->title);
     add_paragraph(writer, plain(writer, table ? chart->subtitle : alt));
-    if (table)
-        add_table(writer, table);
+    if (!table)
+        return;
+    add_table(writer, table);
     add_paragraph(writer, marked(writer, "*", chart->footnote));
 }
 
