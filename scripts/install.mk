@@ -20,7 +20,7 @@ $(call $1,$(BUILD)/libpulltally.a,$(LIBDIR)/libpulltally.a)
 $(call $1,$(BUILD)/share/pulltally.pc,$(LIBDIR)/pkgconfig/pulltally.pc)
 $(call $1,LICENSE,$(DOCDIR)/LICENSE)
 $(call $1,fonts/LICENSE.txt,$(DOCDIR)/LICENSE.Inter)
-$(foreach file,$(wildcard docs/*.md docs/*.json),$(call $1,$(file),$(DOCDIR)/$(notdir $(file))))
+$(foreach file,$(wildcard docs/*.md docs/schemas/*),$(call $1,$(file),$(file:docs/%=$(DOCDIR)/%)))
 $(foreach file,$(wildcard reports/*.ini),$(call $1,$(file),$(DATADIR)/pulltally/layouts/$(notdir $(file))))
 $(foreach file,$(wildcard include/pulltally/*.h),$(call $1,$(file),$(INCLUDEDIR)/pulltally/$(notdir $(file))))
 endef
@@ -62,7 +62,8 @@ install: installable
 
 uninstall:
 	$(call each_installed,remove_file)
-	@for folder in "$(DATADIR)/pulltally/layouts" "$(DATADIR)/pulltally" "$(DOCDIR)" "$(INCLUDEDIR)/pulltally"; do \
+	@for folder in "$(DATADIR)/pulltally/layouts" "$(DATADIR)/pulltally" "$(DOCDIR)/schemas" "$(DOCDIR)" \
+		"$(INCLUDEDIR)/pulltally"; do \
 		rmdir "$(DESTDIR)$$folder" 2>/dev/null || true; done
 
 deb: | packages
