@@ -4,6 +4,7 @@
 # make test       runs every test; with SANITIZE=1, under ASan and UBSan
 # make lint       runs the formatter's check, clang-tidy, mypy and shellcheck; FILES=... narrows it
 # make install    installs under PREFIX and DESTDIR; `make uninstall` undoes it, `make deb` packages it
+# make docs       remakes the example report and the pictures in docs/
 # make verapdf    checks reports against PDF/UA-1 and PDF/A-3b
 # make bench      measures speed and memory against pandas and matplotlib; ROWS=... narrows it
 
@@ -42,7 +43,7 @@ all: $(BUILD)/pulltally
 
 deps:
 	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) \
-		$(if $(call GOALS_IN,lintian),deb) $(call GOALS_IN,lint bench deb lintian check-fresh)
+		$(if $(call GOALS_IN,lintian),deb) $(call GOALS_IN,lint bench docs deb lintian check-fresh)
 
 packages: $(call GOALS_IN,deps)
 	@scripts/packages.sh check build
@@ -106,5 +107,5 @@ verapdf: $(BUILD)/pulltally
 clean:
 	rm -rf build
 
-include scripts/lint.mk scripts/bench.mk scripts/install.mk
+include scripts/lint.mk scripts/bench.mk scripts/install.mk scripts/docs.mk
 -include $(patsubst %.o,%.d,$(call objects,$(CLI_SOURCES) $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(SUPPORT_SOURCES)))

@@ -1,0 +1,67 @@
+"""Makes the example report, the README's picture and the gallery from the sample. usage: docs.py PULLTALLY"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+ROOT = Path(__file__).resolve().parents[1]
+IMAGES = ROOT / "docs" / "images"
+EXAMPLE = ROOT / "reports" / "example.pdf"
+SAMPLE_TIME = "1792166400"
+QUARTER = ["--quarter", "2026-Q3"]
+REPOS = ["acme/widgets", "acme/widgets-2", "acme/widgets-3"]
+# The other charts are of the latest release.
+SCOPES = {"throughput": QUARTER, "queue": QUARTER, "activity": ["--all"], "repos": REPOS + QUARTER}
+MARGIN = 24
+
+
+def pulltally(folder: Path, *args: str | Path) -> None:
+    common: list[str | Path] = ["--offline", "--quiet", "--db", folder / "store.db"]
+    common += ["--config", ROOT / "samples" / "pulltally.ini"]
+    environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "SOURCE_DATE_EPOCH": SAMPLE_TIME}
+    subprocess.run([sys.argv[1], *args, *common], env=environment, check=True)
+
+
+def save_small(image: Image.Image, name: str) -> None:
+    image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+def make_picture(folder: Path) -> None:
+    """Sets the example's first two pages side by side."""
+    subprocess.run(["pdftoppm", "-png", "-r", "110", "-l", "2", EXAMPLE, folder / "page"], check=True)
+    pages = [ImageOps.expand(Image.open(path), 1, "#c4c9d0") for path in sorted(folder.glob("page-*.png"))]
+    width, height = pages[0].size
+    picture = Image.new("RGB", (len(pages) * (width + MARGIN) + MARGIN, height + 2 * MARGIN), "#eceff3")
+    for index, page in enumerate(pages):
+        picture.paste(page, (MARGIN + index * (width + MARGIN), MARGIN))
+    save_small(picture, "report.png")
+
+
+def make_gallery(folder: Path) -> None:
+    charts = folder / "charts"
+    pulltally(folder, "chart", "all", "--theme", "light", "-o", charts)
+    for name, scope in SCOPES.items():
+        pulltally(folder, "chart", name, *scope, "-o", charts / f"{name}.png")
+    for path in charts.glob("*.png"):
+        save_small(Image.open(path), path.name)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        archive = folder / "sample.jsonl"
+        generate = ROOT / "samples" / "generate.py"
+        subprocess.run([sys.executable, generate, "--repos", str(len(REPOS)), "-o", archive], check=True)
+        pulltally(folder, "import", archive)
+        pulltally(folder, "report", "-o", EXAMPLE)
+        make_picture(folder)
+        make_gallery(folder)
+
+
+if __name__ == "__main__":
+    main()
