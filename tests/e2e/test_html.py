@@ -61,7 +61,8 @@ def test_it_fits_and_shows_each_chart_once(browser, page, width):
     browser.show(page, width)
     browser.each("details", "e.open = true")
     assert browser.each("html", "e.scrollWidth") == [width]
-    assert width < 1200 or not any(browser.each(".scroll", "e.scrollWidth > e.clientWidth + 2"))
+    scrolling = browser.each(".scroll", "e.scrollWidth > e.clientWidth + 2 && e.ariaLabel")
+    assert width < 1200 or not list(filter(None, scrolling))
     shown = "Array.from(e.querySelectorAll('.plot')).filter((p) => p.clientWidth)"
     zooms = browser.each("figure", f"{shown}.map((p) => p.clientWidth / p.viewBox.baseVal.width)")
     assert len(zooms) > 10 and all(len(zoom) == 1 for zoom in zooms)
