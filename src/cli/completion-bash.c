@@ -66,8 +66,8 @@ void completion_print_bash(void)
     for (const Command *const *command = commands; *command; command++) {
         g_auto(Offer) offer = offer_for_arguments(*command);
 
-        print_flags(*command);
         print_case((*command)->name, offer.words ? "0" : "[01]", &offer);
+        print_flags(*command);
     }
     puts("    esac\n"
          "}\n"
