@@ -169,6 +169,13 @@ static PangoLayout *lay_out_whole(PtShaper *shaper, const char *text, PtTextStyl
     return new_layout(shaper->system, replaced, style);
 }
 
+/* Pango hangs Devanagari from the top of Chinese that comes before it; a row of text has one baseline. */
+static void level_runs(const PangoLayoutLine *line)
+{
+    for (const GSList *run = line->runs; run; run = run->next)
+        ((PangoGlyphItem *)run->data)->y_offset = 0;
+}
+
 /* Shapes @text whole or, given the @whole, to the style's width. */
 static const PtShaped *shape(PtShaper *shaper, const char *text, PtTextStyle style, const PtShaped *whole)
 {
@@ -186,8 +193,10 @@ static const PtShaped *shape(PtShaper *shaper, const char *text, PtTextStyle sty
     shaped->lines = pango_layout_get_line_count(shaped->layout);
     shaped->shortened = pango_layout_is_ellipsized(shaped->layout);
     shaped->own_fonts = pango_layout_get_context(shaped->layout) == shaper->own;
-    for (const GSList *line = pango_layout_get_lines_readonly(shaped->layout); line; line = line->next)
+    for (const GSList *line = pango_layout_get_lines_readonly(shaped->layout); line; line = line->next) {
+        level_runs(line->data);
         shaped->width = fmax(shaped->width, pt_shaper_line_width(line->data));
+    }
     g_hash_table_insert(shaper->shaped, g_steal_pointer(&key), shaped);
     return shaped;
 }

@@ -68,7 +68,7 @@ static void add_merges(const PtStory *story, PtRow *row, guint merges)
 static void add_contributors(const PtStory *story, PtSection *section)
 {
     PtBlock *table = add_table(story, section, "All contributors", story->now->authors->len);
-    gboolean any_new = story->now->summary.newcomers > 0;
+    gboolean any_new = story->pulls && story->now->summary.newcomers > 0;
 
     pt_table_add_text_column(table, "Author");
     add_number_columns(table, (const char *const[]){"Merged", "Share", any_new ? "First merge" : NULL, NULL});
@@ -166,7 +166,7 @@ const PtDocument *pt_report_with_appendix(PtArena *arena, const PtAnalysis *anal
         add_contributors(story, section);
     if (story->now->labels->len > 0)
         add_labels(story, section);
-    if (story->people && story->now->pulls->len > 0)
+    if (story->pulls && story->now->pulls->len > 0)
         add_pulls(story, section);
     return section->blocks->len > 0 ? longer : document;
 }

@@ -4,27 +4,27 @@
 
 #include "report/story.h"
 
-/* The function's suffix, the name in layouts, and whether it names people or pull requests. */
+/* The function's suffix, the name in layouts, and what it singles out: NOTHING, PEOPLE or PULLS. */
 #define PT_BLOCKS(X)                                                                                         \
-    X(headline, "headline", FALSE)                                                                           \
-    X(tiles, "tiles", FALSE)                                                                                 \
-    X(findings, "findings", FALSE)                                                                           \
-    X(speed_table, "speed-table", FALSE)                                                                     \
-    X(reviewer_table, "reviewer-table", TRUE)                                                                \
-    X(workload_table, "workload-table", TRUE)                                                                \
-    X(request_table, "request-table", TRUE)                                                                  \
-    X(repo_table, "repo-table", FALSE)                                                                       \
-    X(team_table, "team-table", FALSE)                                                                       \
-    X(team_requests, "team-requests", FALSE)                                                                 \
-    X(carried_in, "carried-in", FALSE)                                                                       \
-    X(releases, "releases", FALSE)                                                                           \
-    X(agents, "agents", FALSE)                                                                               \
-    X(other_facets, "other-facets", FALSE)                                                                   \
-    X(newcomers, "newcomers", TRUE)                                                                          \
-    X(longest_waits, "longest-waits", TRUE)                                                                  \
-    X(unreviewed_merges, "unreviewed-merges", TRUE)                                                          \
-    X(still_waiting, "still-waiting", TRUE)                                                                  \
-    X(method, "method", FALSE)
+    X(headline, "headline", NOTHING)                                                                         \
+    X(tiles, "tiles", NOTHING)                                                                               \
+    X(findings, "findings", NOTHING)                                                                         \
+    X(speed_table, "speed-table", NOTHING)                                                                   \
+    X(reviewer_table, "reviewer-table", PEOPLE)                                                              \
+    X(workload_table, "workload-table", PEOPLE)                                                              \
+    X(request_table, "request-table", PEOPLE)                                                                \
+    X(repo_table, "repo-table", NOTHING)                                                                     \
+    X(team_table, "team-table", NOTHING)                                                                     \
+    X(team_requests, "team-requests", NOTHING)                                                               \
+    X(carried_in, "carried-in", NOTHING)                                                                     \
+    X(releases, "releases", NOTHING)                                                                         \
+    X(agents, "agents", NOTHING)                                                                             \
+    X(other_facets, "other-facets", NOTHING)                                                                 \
+    X(newcomers, "newcomers", PULLS)                                                                         \
+    X(longest_waits, "longest-waits", PULLS)                                                                 \
+    X(unreviewed_merges, "unreviewed-merges", PULLS)                                                         \
+    X(still_waiting, "still-waiting", PULLS)                                                                 \
+    X(method, "method", NOTHING)
 
 /* Each adds to @section what the data can carry, which may be nothing. */
 #define PT_DECLARE_BLOCK(id, ...) void pt_add_##id(const PtStory *story, PtSection *section);

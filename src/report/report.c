@@ -4,10 +4,16 @@
 #include "report/charts.h"
 #include "report/masthead.h"
 
-#define BLOCK(id, name, names_people) {name, names_people, pt_add_##id},
+typedef enum {
+    SHOWS_NOTHING,
+    SHOWS_PEOPLE,
+    SHOWS_PULLS,
+} Shows;
+
+#define BLOCK(id, name, shows) {name, SHOWS_##shows, pt_add_##id},
 static const struct {
     const char *name;
-    gboolean names_people;
+    Shows shows;
     void (*add)(const PtStory *story, PtSection *section);
 } blocks[] = {PT_BLOCKS(BLOCK)};
 
@@ -21,12 +27,14 @@ static const struct {
 static guint add_part(const PtStory *story, PtSection *section, const char *name)
 {
     const PtChart *chart = pt_charts_compose_for_document(story, name);
+    const gboolean allowed[] = {
+        [SHOWS_NOTHING] = TRUE, [SHOWS_PEOPLE] = story->people, [SHOWS_PULLS] = story->pulls};
     guint before = section->blocks->len;
 
     if (chart)
         pt_section_add_chart(section, chart);
     for (guint i = 0; i < G_N_ELEMENTS(blocks); i++)
-        if (g_str_equal(blocks[i].name, name) && (story->people || !blocks[i].names_people))
+        if (g_str_equal(blocks[i].name, name) && allowed[blocks[i].shows])
             blocks[i].add(story, section);
     return section->blocks->len - before;
 }

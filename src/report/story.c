@@ -60,6 +60,7 @@ const PtStory *pt_story_new(PtArena *arena, const PtAnalysis *analysis)
         .unfinished = scope->kind == PT_SCOPE_UNRELEASED || scope->partial,
         .cut_short = scope->kind == PT_SCOPE_RELEASE && scope->release->at > analysis->data_at,
         .people = !analysis->question->no_people,
+        .pulls = !analysis->question->no_people && !analysis->question->pseudonym_key,
     };
     PT_EACH (PtFigures, step, analysis->trend)
         if (step != story->outsized)
@@ -147,8 +148,7 @@ const char *pt_story_repo(const PtStory *story, const PtRepo *repo)
 
 const char *pt_story_pull(const PtStory *story, const PtFacts *facts)
 {
-    if (!facts->pull->number)
-        return "(hidden)";
+
     return pt_say(story->words, "%s#%" G_GINT64_FORMAT,
                   story->analysis->repos->len > 1 ? pt_story_repo(story, facts->repo) : "",
                   facts->pull->number);

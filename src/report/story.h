@@ -24,7 +24,8 @@ typedef struct {
     gboolean period;
     gboolean unfinished; /* More may yet join the scope: unreleased work, or a period cut short. */
     gboolean cut_short;  /* The release was tagged after the data ends. */
-    gboolean people;     /* People and single pull requests may be named. */
+    gboolean people;     /* People may be named, if only by pseudonyms. */
+    gboolean pulls;      /* Single pull requests may be shown. */
 } PtStory;
 
 /* The result belongs to @arena, as does the text that the functions below return. */

@@ -86,7 +86,7 @@ TEST(responses_need_five_requests)
     assert_lacks(TEXT(PT_SCOPE_ALL, NULL), "reviewer-response");
     fixture_request(scene_merge(fixture, 1, "ann", "cy", 9, 2), "bob", 9);
     const char *text = TEXT(PT_SCOPE_MONTH, "2026-03");
-    assert_holds(text, "The person asked answered four of five review requests");
+    assert_holds(text, "Reviewers answered four of five review requests");
     assert_holds(text, "|bob|5|4 (80%)|0|1|1|0|2 h|");
 }
 

@@ -27,7 +27,11 @@ const char *pt_describe_labels(const PtStory *story, PtChart *chart)
         return pt_say(words, "No merged pull request %s has a label.", pt_story_in(story, story->now));
 
     const PtLabel *commonest = labels->pdata[0];
-    chart->title = pt_say(words, "“%s” is on %s", commonest->name,
+    guint tied = 0;
+    PT_EACH (const PtLabel, label, labels)
+        tied += label != commonest && label->pulls == commonest->pulls;
+    chart->title = pt_say(words, "“%s” %s on %s", commonest->name,
+                          tied ? pt_say(words, "and %s more are each", pt_say_small(words, tied)) : "is",
                           pt_say_part(words, commonest->pulls, story->now->summary.merged, "merge"));
     chart->subtitle = "Merged pull requests with each label";
     chart->footnote = tell_footnote(story, labels->len - shown);

@@ -71,7 +71,8 @@ const char *pt_describe_pulls_per_release(const PtStory *story, PtChart *chart)
 
     chart->title = tell_title(story);
     chart->subtitle = "Pull requests merged, by the release that first shipped them";
-    chart->footnote = "The commit history decides what a release holds, not the date of a merge.";
+    chart->footnote = "Each release builds on the one before it; those on other branches are left out. The "
+                      "commit history decides what each holds, not the date of a merge.";
     if (by_bots > 0 && pt_trend_ends_now(story))
         chart->footnote = pt_say(words, "%s The last column includes %s by %s.", chart->footnote,
                                  pt_say_small(words, by_bots), by_bots == 1 ? "a bot" : "bots");

@@ -59,7 +59,8 @@ const char *pt_describe_review_pairs(const PtStory *story, PtChart *chart)
 
     chart->title = tell_title(story, &pairs);
     chart->subtitle = "Pull requests reviewed: a row for each reviewer, a column for each author";
-    chart->footnote = "The busiest reviewers and the most reviewed authors. A darker cell is a higher count.";
+    chart->footnote =
+        "The busiest reviewers and the most reviewed authors. Stronger shades are higher counts.";
     g_ptr_array_add(chart->note_titles, story->period ? "Pull requests" : "");
     for (guint column = 0; column <= pairs.n_authors && pairs.written[column] > 0; column++) {
         gboolean others = column == pairs.n_authors;

@@ -14,7 +14,7 @@ const char *pt_describe_reviewer_response(const PtStory *story, PtChart *chart)
         return pt_story_why_no_requests(story);
 
     pt_words_set_duration_axis(words, chart);
-    chart->title = pt_say(words, "The person asked answered %s",
+    chart->title = pt_say(words, "Reviewers answered %s",
                           pt_say_part(words, all.ended[PT_REQUEST_ANSWERED], all.opened, "review request"));
     chart->subtitle = pt_say(words, "Time from a request to that person’s review%s", pt_story_clock(story));
     chart->footnote = "Dots are requests: a hollow one had no answer, and stands at the time that it was "

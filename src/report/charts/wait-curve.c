@@ -44,7 +44,7 @@ static void mark_longest(const PtStory *story, PtSeries *series)
     const PtFacts *longest = pt_waits_list(story->arena, story->now)->pdata[0];
     PtPoint *last = &g_array_index(series->points, PtPoint, series->points->len - 1);
 
-    if (!story->people || last->text ||
+    if (!story->pulls || last->text ||
         longest->wait_seconds <= pt_words_get_span(words, PT_SPAN_WEEK).seconds)
         return;
     last->text =

@@ -176,7 +176,7 @@ PtWeight pt_find_long_waits(const PtStory *story, PtItem *finding)
     finding->title =
         pt_say(words, "%s waited more than %s for a first review",
                pt_say_capital(words, pt_say_part(words, over, wait->n, "pull request")), week.phrase);
-    if (story->people) {
+    if (story->pulls) {
         const PtFacts *longest = pt_waits_list(story->arena, story->now)->pdata[0];
         finding->text = pt_say(words, "The longest wait was %s, for %s.",
                                pt_say_duration(words, longest->wait_seconds), pt_story_pull(story, longest));
@@ -206,7 +206,7 @@ PtWeight pt_find_queue(const PtStory *story, PtItem *finding)
                                : over == queued->len ? "Each"
                                                      : pt_say_capital(words, pt_say_small(words, over)),
                                week.phrase);
-    if (story->people) {
+    if (story->pulls) {
         const PtFacts *longest = queued->pdata[0];
         finding->text = pt_say_also(words, finding->text,
                                     pt_say(words, "%s had waited %s%s.", pt_story_pull(story, longest),

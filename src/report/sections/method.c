@@ -52,7 +52,7 @@ static const char *tell_clock(const PtStory *story)
     PT_EACH (PtCalendarSettings, calendar, story->analysis->settings->calendars)
         g_ptr_array_add(named, (gpointer)pt_say(words, "%s (%s)", calendar->name,
                                                 g_time_zone_get_identifier(calendar->zone)));
-    if (named->len == 0 || !story->people)
+    if (named->len == 0 || !story->pulls)
         return text;
     return pt_say(words, "%s Members of %s have their responses timed in their own hours.", text,
                   pt_say_list(words, named, G_MAXUINT));
@@ -163,7 +163,7 @@ static const char *tell_gaps(const PtStory *story)
     PT_EACH (PtRepo, repo, story->analysis->repos) {
         PT_EACH (char, gap, repo->gaps) {
             /* A gap may name a pull request. */
-            if (told == MOST_GAPS || !story->people) {
+            if (told == MOST_GAPS || !story->pulls) {
                 untold++;
                 continue;
             }
@@ -200,15 +200,19 @@ static void add_note(PtBlock *notes, const char *title, const char *text)
         pt_block_add_item(notes, title, text);
 }
 
+static const char *tell_privacy(const PtStory *story)
+{
+    if (!story->people)
+        return "Figures about single people and pull requests are left out.";
+    return story->pulls ? NULL : "People go by pseudonyms, and single pull requests are left out.";
+}
+
 void pt_add_method(const PtStory *story, PtSection *section)
 {
     const PtWords *words = story->words;
     PtBlock *notes = pt_section_add_block(section, PT_BLOCK_NOTES);
 
-    add_note(
-        notes, "Scope",
-        pt_say_also(words, tell_scope(story),
-                    story->people ? NULL : "Figures about single people and pull requests are left out."));
+    add_note(notes, "Scope", pt_say_also(words, tell_scope(story), tell_privacy(story)));
     add_note(notes, "Repositories", tell_repos(story));
     add_note(notes, "Reviews", tell_reviews(story));
     add_note(notes, "Time", tell_clock(story));

@@ -84,6 +84,10 @@ static const char *tell_unfinished(const PtStory *story)
 
     if (summary->wait.censored == 0)
         return NULL;
+    if (summary->still_waiting == 0 || summary->still_waiting == summary->wait.censored)
+        return pt_say(words, "Every unfinished wait %s%s %s.", story->period ? "begun " : "",
+                      pt_story_in(story, story->now),
+                      summary->still_waiting ? "was still running" : "ended without a review");
     return pt_say(words, "Of the unfinished waits %s%s, %s ended without a review and %s remained open.",
                   story->period ? "begun " : "", pt_story_in(story, story->now),
                   pt_say_number(words, summary->wait.censored - summary->still_waiting),
