@@ -7,7 +7,7 @@ char *pt_session_list_releases(PtSession *session, PtColouring colouring, GError
 {
     g_autoptr(PtSources) sources = pt_sources_load(session, error);
 
-    if (!sources)
+    if (!sources || !pt_sources_load_all_pulls(sources, error))
         return NULL;
     g_autoptr(PtArena) arena = pt_arena_new();
     PtDocument *document = pt_document_new(arena);

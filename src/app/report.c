@@ -41,12 +41,42 @@ static gboolean fetch_missing(PtReport *report, gboolean retry, gboolean *fetche
     return TRUE;
 }
 
+typedef struct {
+    PtPlan *plan;
+    guint repo;
+} Offering;
+
+static gboolean offer(PtPull *pull, gpointer data)
+{
+    const Offering *offering = data;
+
+    return pt_plan_offer(offering->plan, offering->repo, pull);
+}
+
+/* Leaves in the repositories only the pull requests that the plan has a use for, where it can tell. */
+static PtPlan *load_and_plan(PtReport *report, GError **error)
+{
+    const GPtrArray *repos = report->sources->repos;
+    const PtSettings *settings = report->session->settings;
+
+    if (!pt_plan_can_start_without_pulls(&report->question))
+        return pt_sources_load_all_pulls(report->sources, error)
+                   ? pt_plan_new(repos, settings, &report->question, error)
+                   : NULL;
+
+    PtStore *store = pt_session_get_store(report->session, FALSE, error);
+    g_autoptr(PtPlan) plan = store ? pt_plan_start(repos, settings, &report->question, error) : NULL;
+    for (guint i = 0; plan && i < repos->len; i++)
+        if (!pt_store_load_pulls(store, repos->pdata[i], offer, &(Offering){plan, i}, error))
+            return NULL;
+    return plan && pt_plan_finish(plan, error) ? g_steal_pointer(&plan) : NULL;
+}
+
 static gboolean make_plan(PtReport *report, GError **error)
 {
     for (guint round = 0; round < MAX_FETCH_ROUNDS; round++) {
         gboolean fetched = FALSE;
-        report->plan =
-            pt_plan_new(report->sources->repos, report->session->settings, &report->question, error);
+        report->plan = load_and_plan(report, error);
         if (!report->plan || !fetch_missing(report, round == 0, &fetched, error))
             return FALSE;
         if (!fetched)

@@ -118,7 +118,8 @@ static void explain_missing(PtSession *session, PtStore *store, const char *name
                 session->store_path, name);
 }
 
-PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error)
+static PtRepo *load_with(PtRepo *(*load)(PtStore *, const char *, GError **), PtSession *session,
+                         const char *name, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     PtStore *store = pt_session_get_store(session, FALSE, error);
@@ -126,10 +127,20 @@ PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **erro
     if (!store)
         return NULL;
     g_autofree char *present = pt_sync_follow_renames(store, name, &cause);
-    PtRepo *repo = present ? pt_store_load(store, present, &cause) : NULL;
+    PtRepo *repo = present ? load(store, present, &cause) : NULL;
     if (g_error_matches(cause, PT_ERROR, PT_ERROR_NOT_FOUND))
         explain_missing(session, store, name, error);
     else if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));
     return repo;
+}
+
+PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error)
+{
+    return load_with(pt_store_load, session, name, error);
+}
+
+PtRepo *pt_session_load_repo_without_pulls(PtSession *session, const char *name, GError **error)
+{
+    return load_with(pt_store_load_without_pulls, session, name, error);
 }

@@ -35,6 +35,7 @@ GPtrArray *pt_session_list_stored_repos(PtSession *session, GError **error);
 
 /* As pt_store_load(), but an unknown @name is answered with the nearest ones in the store. */
 PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error);
+PtRepo *pt_session_load_repo_without_pulls(PtSession *session, const char *name, GError **error);
 
 /* Lends the connection to the host of @repo, making the store if need be. Fails if the session is offline. */
 PtSync *pt_session_connect(PtSession *session, const PtRepoName *repo, GError **error);

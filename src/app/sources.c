@@ -17,7 +17,7 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
 {
     PtSession *session = sources->session;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(PtRepo) repo = pt_session_load_repo(session, name->name, &cause);
+    g_autoptr(PtRepo) repo = pt_session_load_repo_without_pulls(session, name->name, &cause);
     PtSync *sync = NULL;
 
     if (!repo && (session->options->offline || cause->code != PT_ERROR_NOT_FOUND)) {
@@ -31,7 +31,7 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
         sync = pt_session_connect(session, &(PtRepoName){name->name, host}, error);
         if (!sync || !pt_sync_index(sync, name->name, error))
             return FALSE;
-        repo = pt_session_load_repo(session, name->name, error);
+        repo = pt_session_load_repo_without_pulls(session, name->name, error);
         if (!repo)
             return FALSE;
     }
@@ -66,6 +66,17 @@ PtSources *pt_sources_load(PtSession *session, GError **error)
     return g_steal_pointer(&sources);
 }
 
+gboolean pt_sources_load_all_pulls(PtSources *sources, GError **error)
+{
+    PtStore *store = pt_session_get_store(sources->session, FALSE, error);
+
+    PT_EACH (PtRepo, repo, sources->repos) {
+        if (!store || !pt_store_load_pulls(store, repo, NULL, NULL, error))
+            return FALSE;
+    }
+    return store != NULL;
+}
+
 gboolean pt_sources_fetch_details(PtSources *sources, guint index, GPtrArray *pulls, GError **error)
 {
     const PtRepo *repo = sources->repos->pdata[index];
@@ -84,10 +95,8 @@ gboolean pt_sources_reload(PtSources *sources, GError **error)
 {
     for (guint i = 0; i < sources->repos->len; i++) {
         const PtRepoName *name = sources->names->pdata[i];
-        if (!sources->syncs->pdata[i])
-            continue;
         pt_repo_free(sources->repos->pdata[i]);
-        sources->repos->pdata[i] = pt_session_load_repo(sources->session, name->name, error);
+        sources->repos->pdata[i] = pt_session_load_repo_without_pulls(sources->session, name->name, error);
         if (!sources->repos->pdata[i])
             return FALSE;
     }

@@ -5,25 +5,6 @@
 #include "stats/plan.h"
 #include "stats/privacy.h"
 
-/* Returns each named human's first merged pull request, by person. */
-static GHashTable *find_first_merges(const PtPlan *plan)
-{
-    GHashTable *first_merges = g_hash_table_new(NULL, NULL);
-
-    PT_EACH (const PtRepo, repo, plan->analysis.repos) {
-        PT_EACH (PtPull, pull, repo->pulls) {
-            const PtPerson *author = pt_people_get(plan->rules.people, pull->author);
-            if (pull->state != PT_STATE_MERGED || !author || author->bot)
-                continue;
-            const PtPull *first = g_hash_table_lookup(first_merges, author);
-            if (!first || pull->closed_at < first->closed_at ||
-                (pull->closed_at == first->closed_at && pull->number < first->number))
-                g_hash_table_insert(first_merges, (gpointer)author, pull);
-        }
-    }
-    return first_merges;
-}
-
 static gboolean holds(const PtScope *scope, const PtFacts *facts)
 {
     if (pt_scope_is_period(scope))
@@ -32,7 +13,7 @@ static gboolean holds(const PtScope *scope, const PtFacts *facts)
            facts->state == PT_STATE_MERGED;
 }
 
-static GPtrArray *replay(PtPlan *plan, const PtSelection *selection, GHashTable *first_merges)
+static GPtrArray *replay(PtPlan *plan, const PtSelection *selection)
 {
     GPtrArray *pulls = pt_arena_list(plan->arena);
 
@@ -41,7 +22,7 @@ static GPtrArray *replay(PtPlan *plan, const PtSelection *selection, GHashTable 
             pt_facts_new(plan->arena, &plan->rules, candidate->repo, candidate->pull, selection->scope.as_of);
         facts->release =
             candidate->release && facts->state == PT_STATE_MERGED ? candidate->release->tag->name : NULL;
-        facts->first_merge = g_hash_table_lookup(first_merges, facts->author) == candidate->pull;
+        facts->first_merge = g_hash_table_lookup(plan->first_merges, facts->author) == candidate->pull;
         if (holds(&selection->scope, facts))
             g_ptr_array_add(pulls, facts);
     }
@@ -77,10 +58,9 @@ static void split_period(PtPlan *plan)
 const PtAnalysis *pt_plan_analyse(PtPlan *plan)
 {
     PtAnalysis *analysis = &plan->analysis;
-    g_autoptr(GHashTable) first_merges = find_first_merges(plan);
 
     PT_EACH (PtSelection, selection, plan->selections)
-        selection->pulls = replay(plan, selection, first_merges);
+        selection->pulls = replay(plan, selection);
     if (analysis->question->pseudonym_key)
         anonymize(plan, analysis->question->pseudonym_key);
     PT_EACH (PtSelection, selection, plan->selections)

@@ -9,6 +9,16 @@ typedef struct PtPlan PtPlan;
  * @repos holds PtRepo. */
 PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
                     GError **error);
+
+/* The same in steps, so that of a long history only what matters need be in memory: start with repositories
+ * that lack their pull requests, offer each one in order, and finish. Not every question allows it. */
+gboolean pt_plan_can_start_without_pulls(const PtQuestion *question);
+PtPlan *pt_plan_start(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
+                      GError **error);
+/* Tells whether the plan borrows @pull, of repository number @index. If so, add it to that repository. */
+gboolean pt_plan_offer(PtPlan *plan, guint index, PtPull *pull);
+gboolean pt_plan_finish(const PtPlan *plan, GError **error);
+
 void pt_plan_free(PtPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_free)
 

@@ -96,21 +96,28 @@ GPtrArray *pt_facets_choose(PtArena *arena, const PtSettings *settings, const Pt
 PtFacetCounts pt_facet_count(PtArena *arena, const PtFacet *facet, const PtFigures *figures)
 {
     PtFacetCounts counts = {.only = pt_arena_keep(arena, g_new0(guint, facet->labels->len + 1), g_free)};
+    g_autoptr(GHashTable) places = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
 
+    for (guint i = 0; i < facet->labels->len; i++)
+        g_hash_table_insert(places, facet->labels->pdata[i], &counts.only[i]);
     PT_EACH (PtFacts, facts, figures->pulls) {
-        guint carried = 0, last = 0;
+        guint *carried = NULL;
+        gboolean several = FALSE;
 
         if (!pt_figures_counts_merge(figures, facts))
             continue;
-        for (guint i = 0; i < facet->labels->len; i++) {
-            if (pt_pull_has_label(facts->pull, facet->labels->pdata[i])) {
-                carried++;
-                last = i;
-            }
+        PT_EACH (char, label, facts->pull->labels) {
+            guint *place = g_hash_table_lookup(places, label);
+
+            several = several || (place && carried && place != carried);
+            carried = place ? place : carried;
         }
-        counts.none += carried == 0;
-        counts.only[last] += carried == 1;
-        counts.several += carried > 1;
+        if (several)
+            counts.several++;
+        else if (carried)
+            ++*carried;
+        else
+            counts.none++;
     }
     return counts;
 }

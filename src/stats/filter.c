@@ -9,7 +9,8 @@
 struct PtFilter {
     const PtQuestion *question;
     PtPeople *people;
-    GPtrArray *teams; /* Sets of PtPerson. */
+    GPtrArray *teams;           /* Sets of PtPerson. */
+    GHashTable *labels, *bases; /* Those noted. */
 };
 
 static gboolean given(const char *const *list)
@@ -30,22 +31,20 @@ static gboolean check_known(const char *const *typed, GHashTable *known, const c
     return TRUE;
 }
 
-static gboolean check_labels_and_bases(const PtQuestion *question, const GPtrArray *repos, GError **error)
+void pt_filter_note(PtFilter *filter, const PtPull *pull)
 {
-    if (!given(question->labels) && !given(question->bases))
-        return TRUE;
-    g_autoptr(GHashTable) labels = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
-    g_autoptr(GHashTable) bases = g_hash_table_new(g_str_hash, g_str_equal);
-    PT_EACH (const PtRepo, repo, repos) {
-        PT_EACH (const PtPull, pull, repo->pulls) {
-            PT_EACH (char, label, pull->labels)
-                g_hash_table_add(labels, label);
-            if (pull->base)
-                g_hash_table_add(bases, (gpointer)pull->base);
-        }
+    if (given(filter->question->labels)) {
+        PT_EACH (char, label, pull->labels)
+            g_hash_table_add(filter->labels, label);
     }
-    return check_known(question->labels, labels, "carries the label", error) &&
-           check_known(question->bases, bases, "is against the branch", error);
+    if (given(filter->question->bases) && pull->base)
+        g_hash_table_add(filter->bases, (gpointer)pull->base);
+}
+
+gboolean pt_filter_check(const PtFilter *filter, GError **error)
+{
+    return check_known(filter->question->labels, filter->labels, "carries the label", error) &&
+           check_known(filter->question->bases, filter->bases, "is against the branch", error);
 }
 
 static gboolean add_team(PtFilter *filter, const char *typed, GError **error)
@@ -69,16 +68,18 @@ static gboolean add_team(PtFilter *filter, const char *typed, GError **error)
         typed, *nearest ? ", or choose one of " : "", nearest);
 }
 
-PtFilter *pt_filter_new(const PtQuestion *question, const GPtrArray *repos, PtPeople *people, GError **error)
+PtFilter *pt_filter_new(const PtQuestion *question, PtPeople *people, GError **error)
 {
     g_autoptr(PtFilter) filter = g_new(PtFilter, 1);
 
-    *filter = (PtFilter){question, people, g_ptr_array_new()};
+    *filter = (PtFilter){question, people, g_ptr_array_new(),
+                         g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless),
+                         g_hash_table_new(g_str_hash, g_str_equal)};
     for (const char *const *team = question->teams; given(team); team++) {
         if (!add_team(filter, *team, error))
             return NULL;
     }
-    return check_labels_and_bases(question, repos, error) ? g_steal_pointer(&filter) : NULL;
+    return g_steal_pointer(&filter);
 }
 
 void pt_filter_free(PtFilter *filter)
@@ -86,6 +87,8 @@ void pt_filter_free(PtFilter *filter)
     if (!filter)
         return;
     g_ptr_array_unref(filter->teams);
+    g_hash_table_unref(filter->labels);
+    g_hash_table_unref(filter->bases);
     g_free(filter);
 }
 

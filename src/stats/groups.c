@@ -10,15 +10,17 @@ static gint by_falling_merges(gconstpointer a, gconstpointer b)
 
 GPtrArray *pt_groups_by_repo(PtArena *arena, const GPtrArray *repos, const PtFigures *figures)
 {
+    g_autoptr(GHashTable) by_repo = g_hash_table_new(NULL, NULL);
     GPtrArray *groups = pt_arena_list(arena);
 
+    PT_EACH (PtRepo, repo, repos)
+        g_hash_table_insert(by_repo, repo, pt_arena_list(arena));
+    PT_EACH (PtFacts, facts, figures->pulls)
+        g_ptr_array_add(g_hash_table_lookup(by_repo, facts->repo), facts);
     PT_EACH (PtRepo, repo, repos) {
-        GPtrArray *pulls = pt_arena_list(arena);
+        GPtrArray *pulls = g_hash_table_lookup(by_repo, repo);
         PtGroup *group = pt_arena_new0(arena, PtGroup);
 
-        PT_EACH (PtFacts, facts, figures->pulls)
-            if (facts->repo == repo)
-                g_ptr_array_add(pulls, facts);
         *group = (PtGroup){
             .name = repo->name, .repo = repo, .figures = pt_figures_new(arena, &figures->scope, pulls)};
         g_ptr_array_add(groups, group);

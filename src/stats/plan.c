@@ -24,7 +24,7 @@ static gboolean find_time_of_data(PtAnalysis *analysis, GError **error)
     return TRUE;
 }
 
-static gboolean may_hold(const PtScope *scope, PtReleases *releases, const PtCandidate *candidate)
+static gboolean may_hold(const PtScope *scope, const PtPlanRepo *part, const PtCandidate *candidate)
 {
     const PtPull *pull = candidate->pull;
 
@@ -32,11 +32,11 @@ static gboolean may_hold(const PtScope *scope, PtReleases *releases, const PtCan
         return FALSE;
     switch (scope->kind) {
     case PT_SCOPE_RELEASE:
-        if (candidate->release && candidate->release->train == scope->release->train)
+        if (part->train == scope->release->train)
             return candidate->release == scope->release;
-        return pt_releases_place(releases, scope->release->train, pull) == scope->release;
+        return pt_releases_place(part->releases, scope->release->train, pull) == scope->release;
     case PT_SCOPE_UNRELEASED:
-        return !candidate->release && pt_releases_is_unreleased(releases, pull);
+        return !candidate->release && pt_releases_is_unreleased(part->releases, pull);
     case PT_SCOPE_MILESTONE:
         return pull->milestone && pt_text_equal_caseless(pull->milestone, scope->name);
     case PT_SCOPE_ALL:
@@ -66,28 +66,78 @@ static void count_unplaced(PtPlan *plan, const PtPull *pull)
         pull->closed_at >= scope->from && (scope->to == PT_TIME_NONE || pull->closed_at < scope->to);
 }
 
-static GPtrArray *select_pulls(PtPlan *plan, const PtRepo *repo, PtReleases *releases)
+static gboolean select_pull(PtPlan *plan, PtPlanRepo *part, PtPull *pull)
 {
-    GPtrArray *needed = pt_arena_list(plan->arena);
-    PtTrain *train = train_reported_on(plan, releases);
+    PtCandidate candidate = {part->repo, pull,
+                             part->train ? pt_releases_place(part->releases, part->train, pull) : NULL};
+    gboolean selected = FALSE;
 
-    PT_EACH (PtPull, pull, repo->pulls) {
-        if (!pt_filter_keeps(plan->filter, pull))
-            continue;
-        PtCandidate candidate = {repo, pull, train ? pt_releases_place(releases, train, pull) : NULL};
-        gboolean selected = FALSE;
-        PT_EACH (PtSelection, selection, plan->selections) {
-            if (may_hold(&selection->scope, releases, &candidate)) {
-                g_array_append_val(selection->candidates, candidate);
-                selected = TRUE;
-            }
+    PT_EACH (PtSelection, selection, plan->selections) {
+        if (may_hold(&selection->scope, part, &candidate)) {
+            g_array_append_val(selection->candidates, candidate);
+            selected = TRUE;
         }
-        if (selected)
-            g_ptr_array_add(needed, pull);
-        if (!candidate.release && pt_releases_is_unplaced(releases, pull))
-            count_unplaced(plan, pull);
     }
-    return needed;
+    if (selected)
+        g_ptr_array_add(part->needed, pull);
+    if (!candidate.release && pt_releases_is_unplaced(part->releases, pull))
+        count_unplaced(plan, pull);
+    return selected;
+}
+
+/* Tells whether @pull is its author's first merge among those seen so far. */
+static gboolean note_first_merge(PtPlan *plan, PtPull *pull)
+{
+    const PtPerson *author = pt_people_get(plan->rules.people, pull->author);
+
+    if (pull->state != PT_STATE_MERGED || !author || author->bot)
+        return FALSE;
+    const PtPull *first = g_hash_table_lookup(plan->first_merges, author);
+    if (first && (first->closed_at < pull->closed_at ||
+                  (first->closed_at == pull->closed_at && first->number <= pull->number)))
+        return FALSE;
+    g_hash_table_insert(plan->first_merges, (gpointer)author, pull);
+    return TRUE;
+}
+
+static gboolean is_made_in_period(const PtPlan *plan, const PtRelease *release)
+{
+    const PtScope *scope = &plan->current->scope;
+
+    return release && pt_scope_is_period(scope) && pt_scope_counts(scope, release->at);
+}
+
+gboolean pt_plan_offer(PtPlan *plan, guint index, PtPull *pull)
+{
+    PtPlanRepo *part = plan->repos->pdata[index];
+    gboolean first = note_first_merge(plan, pull);
+
+    pt_filter_note(plan->filter, pull);
+    if ((pt_filter_keeps(plan->filter, pull) && select_pull(plan, part, pull)) || first)
+        return TRUE;
+    /* A period's report counts all that its releases hold, however long ago that was merged. */
+    PT_EACH (PtTrain, train, part->shipping) {
+        if (is_made_in_period(plan, pt_releases_place(part->releases, train, pull)))
+            return TRUE;
+    }
+    return pull->number == plan->analysis.question->number;
+}
+
+static void add_repo(PtPlan *plan, const PtRepo *repo, PtReleases *releases)
+{
+    PtPlanRepo *part = pt_arena_new0(plan->arena, PtPlanRepo);
+    const GPtrArray *trains = pt_releases_get_trains(releases);
+
+    *part = (PtPlanRepo){repo, releases, train_reported_on(plan, releases), pt_arena_list(plan->arena),
+                         pt_arena_list(plan->arena)};
+    PT_EACH (PtTrain, train, trains) {
+        gboolean ships = FALSE;
+        PT_EACH (const PtRelease, release, train->releases)
+            ships = ships || is_made_in_period(plan, release);
+        if (ships)
+            g_ptr_array_add(part->shipping, train);
+    }
+    g_ptr_array_add(plan->repos, part);
 }
 
 static void read_repos(PtPlan *plan)
@@ -104,8 +154,13 @@ static void read_repos(PtPlan *plan)
     }
 }
 
-PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
-                    GError **error)
+gboolean pt_plan_can_start_without_pulls(const PtQuestion *question)
+{
+    return question->kind != PT_SCOPE_MILESTONE && (question->kind != PT_SCOPE_RANGE || question->since);
+}
+
+PtPlan *pt_plan_start(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
+                      GError **error)
 {
     g_autoptr(PtPlan) plan = g_new0(PtPlan, 1);
     PtArena *arena = plan->arena = pt_arena_new();
@@ -123,20 +178,40 @@ PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const Pt
     };
     plan->trend = pt_arena_list(arena);
     plan->selections = pt_arena_list(arena);
-    plan->needed = pt_arena_list(arena);
+    plan->repos = pt_arena_list(arena);
+    plan->first_merges =
+        pt_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
     if (!find_time_of_data(&plan->analysis, error))
         return NULL;
     plan->almanac =
         (PtAlmanac){arena, settings->calendar->zone, settings->fiscal_year_start, plan->analysis.data_at};
 
     read_repos(plan);
-    plan->filter = pt_arena_keep(arena, pt_filter_new(question, repos, plan->rules.people, error),
+    plan->filter = pt_arena_keep(arena, pt_filter_new(question, plan->rules.people, error),
                                  (GDestroyNotify)pt_filter_free);
     if (!plan->filter || !pt_plan_choose_scopes(plan, error))
         return NULL;
     for (guint i = 0; i < repos->len; i++)
-        g_ptr_array_add(plan->needed, select_pulls(plan, repos->pdata[i], plan->analysis.releases->pdata[i]));
+        add_repo(plan, repos->pdata[i], plan->analysis.releases->pdata[i]);
     return g_steal_pointer(&plan);
+}
+
+gboolean pt_plan_finish(const PtPlan *plan, GError **error)
+{
+    return pt_filter_check(plan->filter, error);
+}
+
+PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
+                    GError **error)
+{
+    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, question, error);
+
+    for (guint i = 0; plan && i < repos->len; i++) {
+        const PtRepo *repo = repos->pdata[i];
+        PT_EACH (PtPull, pull, repo->pulls)
+            pt_plan_offer(plan, i, pull);
+    }
+    return plan && pt_plan_finish(plan, error) ? g_steal_pointer(&plan) : NULL;
 }
 
 void pt_plan_free(PtPlan *plan)
@@ -149,5 +224,5 @@ void pt_plan_free(PtPlan *plan)
 
 GPtrArray *pt_plan_get_needed(const PtPlan *plan, guint index)
 {
-    return plan->needed->pdata[index];
+    return ((const PtPlanRepo *)plan->repos->pdata[index])->needed;
 }

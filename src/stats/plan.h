@@ -19,6 +19,15 @@ typedef struct {
     const PtFigures *figures; /* Once analysed. */
 } PtSelection;
 
+/* One repository's part in a plan. */
+typedef struct {
+    const PtRepo *repo;
+    PtReleases *releases;
+    PtTrain *train;      /* The one reported on, or NULL. */
+    GPtrArray *shipping; /* PtTrain: those with a release made in the current period. */
+    GPtrArray *needed;   /* PtPull */
+} PtPlanRepo;
+
 struct PtPlan {
     PtArena *arena;
     PtAnalysis analysis;
@@ -26,9 +35,10 @@ struct PtPlan {
     PtAlmanac almanac;
     PtFilter *filter;
     PtSelection *current, *previous;
-    GPtrArray *trend;      /* PtSelection; a period's trend needs none. */
-    GPtrArray *selections; /* All of the above, once each. */
-    GPtrArray *needed;     /* For each repository, an array of PtPull. */
+    GPtrArray *trend;         /* PtSelection; a period's trend needs none. */
+    GPtrArray *selections;    /* All of the above, once each. */
+    GPtrArray *repos;         /* PtPlanRepo */
+    GHashTable *first_merges; /* Each named human's first merged pull request, by person. */
 };
 
 /* Decides on the current, previous and trend selections, and leaves them without candidates. */

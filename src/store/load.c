@@ -52,14 +52,17 @@ GArray *pt_sql_read_events(PtStore *store, gint64 repo, gint64 number, const PtN
     return events;
 }
 
-static void load_pulls(PtStore *store, gint64 id, PtRepo *repo)
+static void load_pulls(PtStore *store, gint64 id, PtRepo *repo, PtKeepPull keep, gpointer data)
 {
     const PtNames *names = pt_sql_get_names(store, id);
     g_autoptr(PtQuery) rows =
         pt_sql_query(store, "SELECT " PT_PULL_COLUMNS " FROM pulls WHERE repo = ? ORDER BY number", "i", id);
 
-    while (pt_sql_next(store, rows))
-        g_ptr_array_add(repo->pulls, pt_sql_read_pull(store, rows, names));
+    while (pt_sql_next(store, rows)) {
+        g_autoptr(PtPull) pull = pt_sql_read_pull(store, rows, names);
+        if (!keep || (!store->failure && keep(pull, data)))
+            g_ptr_array_add(repo->pulls, g_steal_pointer(&pull));
+    }
 }
 
 /* Each parent is its length and then its bytes. */
@@ -145,14 +148,15 @@ static PtRepo *load_head(PtStore *store, gint64 id)
     return repo;
 }
 
-PtRepo *pt_store_load(PtStore *store, const char *name, GError **error)
+static PtRepo *load_repo(PtStore *store, const char *name, gboolean with_pulls, GError **error)
 {
     pt_sql_begin_read(store);
     gint64 id = pt_sql_find_repo(store, name);
     g_autoptr(PtRepo) repo = load_head(store, id);
 
     if (repo) {
-        load_pulls(store, id, repo);
+        if (with_pulls)
+            load_pulls(store, id, repo, NULL, NULL);
         load_commits(store, id, repo->history);
         load_lists(store, id, repo);
     }
@@ -162,6 +166,23 @@ PtRepo *pt_store_load(PtStore *store, const char *name, GError **error)
         pt_fail(error, PT_ERROR_NOT_FOUND, "%s is not in the store %s. Sync or import it first", name,
                 store->path);
     return g_steal_pointer(&repo);
+}
+
+PtRepo *pt_store_load(PtStore *store, const char *name, GError **error)
+{
+    return load_repo(store, name, TRUE, error);
+}
+
+PtRepo *pt_store_load_without_pulls(PtStore *store, const char *name, GError **error)
+{
+    return load_repo(store, name, FALSE, error);
+}
+
+gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, PtKeepPull keep, gpointer data, GError **error)
+{
+    pt_sql_begin_read(store);
+    load_pulls(store, pt_sql_find_repo(store, repo->name), repo, keep, data);
+    return pt_sql_end_read(store, error);
 }
 
 gboolean pt_store_load_events(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error)

@@ -26,6 +26,10 @@ GStrv pt_store_list(PtStore *store, GError **error);
 /* Loads a repository with all its pull requests, but not their events. PT_ERROR_NOT_FOUND if it is not there.
  */
 PtRepo *pt_store_load(PtStore *store, const char *name, GError **error);
+/* The same in two steps. The second adds only the pull requests that @keep, if given, returns TRUE for. */
+typedef gboolean (*PtKeepPull)(PtPull *pull, gpointer data);
+PtRepo *pt_store_load_without_pulls(PtStore *store, const char *name, GError **error);
+gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, PtKeepPull keep, gpointer data, GError **error);
 /* Loads the events of those of @pulls (PtPull, of @repo) that have none loaded. */
 gboolean pt_store_load_events(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error);
 
