@@ -5,7 +5,7 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence
+from typing import Callable, Sequence
 
 Command = Sequence[str | Path]
 
@@ -41,7 +41,10 @@ def typical(costs: list[Cost]) -> Cost:
                 max(cost.megabytes for cost in costs), costs[-1].output)
 
 
-def side_by_side(commands: Sequence[Command], rounds: int) -> list[Cost]:
+def side_by_side(commands: Sequence[Command], rounds: int, tidy: Callable[[], None] = lambda: None) -> list[Cost]:
     """Runs the commands in turn, so that a busy spell slows them alike, after a round that warms the caches."""
-    costs = [[run(command) for command in commands] for _ in range(rounds + 1)]
+    costs = []
+    for _ in range(rounds + 1):
+        tidy()
+        costs.append([run(command) for command in commands])
     return [typical(list(column)) for column in zip(*costs[1:])]

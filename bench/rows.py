@@ -1,6 +1,7 @@
 """The work that is measured, and its targets."""
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -51,7 +52,9 @@ def check_same_figures(shop: Workshop, store: Store, tag: str, baseline: Cost) -
 
 def race(shop: Workshop, store: Store, tag: str, product: Command, output: str) -> tuple[Cost, Cost]:
     script: Command = [sys.executable, "-m", "baseline", "report", shop.tables(store), tag, shop.cache / output]
-    ours, theirs = side_by_side([product, script], SLOW_ROUNDS + 2)
+    # pulltally would not write again a picture that is there already.
+    ours, theirs = side_by_side([product, script], SLOW_ROUNDS + 2,
+                                lambda: shutil.rmtree(shop.cache / "charts", ignore_errors=True))
     check_same_figures(shop, store, tag, theirs)
     return ours, theirs
 
@@ -74,7 +77,8 @@ def pdf(shop: Workshop) -> Iterator[Row]:
 
 def png(shop: Workshop) -> Iterator[Row]:
     store, folder = shop.generated(pulls=700), shop.cache / "charts"
-    product = shop.pulltally(store.path, "chart", "all", store.repo, "--release", SAMPLE_TAG, "-o", f"{folder}/")
+    product = shop.pulltally(store.path, "chart", "all", store.repo, "--release", SAMPLE_TAG,
+                             "--theme", "light", "-o", f"{folder}/")
     ours, theirs = race(shop, store, SAMPLE_TAG, product, "baseline")
     faster, count = theirs.seconds / ours.seconds, len(list(folder.glob("*.png")))
     yield Row(f"{count} PNG charts, 700 made-up pull requests", ours, f"Baseline's 12: {theirs}",
@@ -118,10 +122,12 @@ def quarter(shop: Workshop) -> Iterator[Row]:
 def growth(shop: Workshop) -> Iterator[Row]:
     for option, size in GROWTH.items():
         stores = [shop.generated(**{"pulls": GROWTH["pulls"], option: count}) for count in (size * 10, size)]
-        large, small = side_by_side([report(shop, store, "--all") for store in stores], SLOW_ROUNDS)
+        # The larger PDF may leave out rows that the smaller attaches, so both runs write them separately.
+        scope = "--all", "--no-attachments", "-o", str(shop.cache / "report.json")
+        large, small = side_by_side([report(shop, store, *scope) for store in stores], SLOW_ROUNDS)
         time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
         noun = "pull requests" if option == "pulls" else option
-        yield Row(f"PDF of all history, {size * 10:,} {noun}", large, f"With {size:,}: {small}",
+        yield Row(f"PDF and JSON of all history, {size * 10:,} {noun}", large, f"With {size:,}: {small}",
                   f"{time:.1f}× the time, {memory:.1f}× the memory", f"{MOST_GROWTH}× each",
                   max(time, memory) <= MOST_GROWTH)
 

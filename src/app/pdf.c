@@ -5,7 +5,8 @@
 #include "report/data.h"
 
 #define PASSWORD_VARIABLE "PULLTALLY_PDF_PASSWORD"
-#define MAX_PASSWORD_BYTES 127 /* PDF's limit. */
+#define MAX_PASSWORD_BYTES 127    /* PDF's limit. */
+#define MOST_ATTACHED_PULLS 20000 /* Their rows come to about 3 MB, which a mail can still carry. */
 
 /* Sets @password, unless none was asked for. */
 static gboolean read_password(const PtOptions *options, char **password, GError **error)
@@ -20,6 +21,21 @@ static gboolean read_password(const PtOptions *options, char **password, GError 
     return *password != NULL;
 }
 
+static GBytes *make_csv(gconstpointer analysis)
+{
+    return pt_report_csv(analysis);
+}
+
+static GBytes *make_json(gconstpointer analysis)
+{
+    return pt_report_json(analysis);
+}
+
+static GBytes *make_json_without_pulls(gconstpointer analysis)
+{
+    return pt_report_json_without_pulls(analysis);
+}
+
 GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError **error)
 {
     const PtOptions *given = report->session->options;
@@ -28,15 +44,24 @@ GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError *
     if (!read_password(given, &password, error))
         return NULL;
 
-    g_autoptr(GBytes) csv = given->no_attachments ? NULL : pt_report_csv(report->analysis);
-    g_autoptr(GBytes) json = given->no_attachments ? NULL : pt_report_json(report->analysis);
-    const PtAttachment attachments[] = {
-        {"pulls.csv", "text/csv", "A row for each pull request in this report", csv},
-        {"report.json", "application/json", "Every figure in this report", json},
+    const PtAnalysis *analysis = report->analysis;
+    const PtPdfAttachment whole[] = {
+        {"pulls.csv", "text/csv", "A row for each pull request in this report", make_csv, analysis},
+        {"report.json", "application/json", "Every figure in this report", make_json, analysis},
     };
+    const PtPdfAttachment totals = {"report.json", "application/json", "Every total in this report",
+                                    make_json_without_pulls, analysis};
+    gboolean too_many = analysis->current->pulls->len > MOST_ATTACHED_PULLS && !report->question.no_people;
 
-    options.attachments = attachments;
-    options.attachment_count = given->no_attachments ? 0 : G_N_ELEMENTS(attachments);
+    if (!given->no_attachments) {
+        options.attachments = too_many ? &totals : whole;
+        options.attachment_count = too_many ? 1 : G_N_ELEMENTS(whole);
+        if (too_many)
+            pt_notify(
+                options.listener, PT_NOTICE_INFO,
+                "The rows of %u pull requests are too many to attach to the PDF. For them, add -o pulls.csv",
+                analysis->current->pulls->len);
+    }
     options.password = password;
     return pt_render_pdf(pt_report_get_document(report), &options, error);
 }

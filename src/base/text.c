@@ -14,6 +14,13 @@ static gboolean breaks_out_of_line(gunichar c)
 
 char *pt_text_one_line(const char *text)
 {
+    const char *plain = text;
+
+    while (g_ascii_isprint(*plain))
+        plain++;
+    if (!*plain)
+        return g_strdup(text);
+
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *line = g_string_sized_new(strlen(valid));
 
@@ -29,13 +36,13 @@ guint pt_text_hash_caseless(gconstpointer text)
     guint hash = 5381;
 
     for (const char *at = text; *at; at++)
-        hash = hash * 33 + (guchar)g_ascii_tolower(*at);
+        hash = hash * 33 + ((guchar)*at | ('a' ^ 'A'));
     return hash;
 }
 
 gboolean pt_text_equal_caseless(gconstpointer a, gconstpointer b)
 {
-    return g_ascii_strcasecmp(a, b) == 0;
+    return a == b || g_ascii_strcasecmp(a, b) == 0;
 }
 
 static guint edit_distance(const char *a, const char *b)

@@ -20,8 +20,10 @@ char *pt_time_format(PtTime time)
     if (time == PT_TIME_NONE)
         return NULL;
     g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(CLAMP(time, EARLIEST, LATEST));
-    g_autofree char *rest = g_date_time_format(utc, "%m-%dT%H:%M:%SZ");
-    return g_strdup_printf("%04d-%s", g_date_time_get_year(utc), rest);
+    gint year = 0, month = 0, day = 0;
+    g_date_time_get_ymd(utc, &year, &month, &day);
+    return g_strdup_printf("%04d-%02d-%02dT%02d:%02d:%02dZ", year, month, day, g_date_time_get_hour(utc),
+                           g_date_time_get_minute(utc), g_date_time_get_second(utc));
 }
 
 GDateTime *pt_time_in_zone(PtTime time, GTimeZone *zone)

@@ -4,11 +4,11 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "chart/draw.h"
+#include "render/png.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
-#include <png.h>
 
 /* Type is a little larger than on paper, so that it survives being scaled down to a column. */
 #define PIXELS_PER_POINT 1.5
@@ -101,41 +101,6 @@ static cairo_status_t append_vector_data(void *file, const unsigned char *data, 
     return CAIRO_STATUS_SUCCESS;
 }
 
-static void append_png_data(png_structp png, png_bytep data, size_t length)
-{
-    g_string_append_len(png_get_io_ptr(png), (const char *)data, (gssize)length);
-}
-
-static void flush_nothing(G_GNUC_UNUSED png_structp png)
-{
-}
-
-/* Given a sound image and a writer that cannot fail, libpng can only run out of memory, and then aborts as
- * GLib does. */
-static GBytes *encode_png(cairo_surface_t *image)
-{
-    GString *file = g_string_new(NULL);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    gsize height = (gsize)cairo_image_surface_get_height(image);
-    gsize stride = (gsize)cairo_image_surface_get_stride(image);
-
-    png_set_write_fn(png, file, append_png_data, flush_nothing);
-    png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(image), (png_uint_32)height, 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
-    png_set_compression_level(png, 3);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    png_write_info(png, info);
-    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-        png_set_bgr(png);
-    png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    for (gsize row = 0; row < height; row++)
-        png_write_row(png, cairo_image_surface_get_data(image) + row * stride);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-    return g_string_free_to_bytes(file);
-}
-
 GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options, GError **error)
 {
     g_auto(Sheet) sheet = {.chart = chart, .options = options};
@@ -153,7 +118,7 @@ GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, (int)lround(sheet.width * scale), (int)lround(sheet.height * scale));
 
-    return paint(&sheet, image, scale, error) ? encode_png(image) : NULL;
+    return paint(&sheet, image, scale, error) ? pt_png_encode(image) : NULL;
 }
 
 /* Cairo numbers its surfaces through the process, which would make a file depend on what came before it.

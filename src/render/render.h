@@ -21,12 +21,19 @@ typedef struct {
     GBytes *content;
 } PtAttachment;
 
+/* One whose content is made on another thread, while the pages are drawn. */
+typedef struct {
+    const char *name, *media_type, *description;
+    GBytes *(*make)(gconstpointer data);
+    gconstpointer data;
+} PtPdfAttachment;
+
 typedef struct {
     gboolean letter;   /* Letter paper, not A4. */
     gint64 created_at; /* The date written into files, in seconds since 1970. */
     const PtListener *listener;
 
-    const PtAttachment *attachments; /* For a PDF report to carry, in the order of their names. */
+    const PtPdfAttachment *attachments; /* For a PDF report to carry, in the order of their names. */
     guint attachment_count;
     const char *password; /* If set, a PDF report is encrypted with it. */
 

@@ -39,15 +39,19 @@ static const char *const columns[] = {"repo",
 static void append_text(GString *out, const char *text)
 {
     g_autofree char *line = pt_text_one_line(text);
-    g_autoptr(GString) field = g_string_new(line);
     char first = line[strspn(line, " ")];
+    const char *quote = strpbrk(line, "\",;") ? "\"" : "";
 
+    g_string_append(out, quote);
     /* A spreadsheet would run these as formulas. */
     if (first && strchr("=+-@", first))
-        g_string_prepend_c(field, '\'');
-    gboolean quoted = strpbrk(field->str, "\",;") != NULL;
-    g_string_replace(field, "\"", "\"\"", 0);
-    g_string_append_printf(out, quoted ? "\"%s\"" : "%s", field->str);
+        g_string_append_c(out, '\'');
+    for (const char *at = line; *at; at++) {
+        if (*at == '"')
+            g_string_append_c(out, '"');
+        g_string_append_c(out, *at);
+    }
+    g_string_append(out, quote);
 }
 
 static void append_value(GString *out, const json_t *value)

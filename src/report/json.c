@@ -7,6 +7,8 @@
 
 /* Rises only if a key changes its meaning, which none should. */
 #define JSON_VERSION 1
+#define JSON_FORMAT (JSON_INDENT(2) | JSON_REAL_PRECISION(6))
+#define ROW_START "\n    "
 
 static const char *const scope_names[] = {
     [PT_SCOPE_RELEASE] = "release", [PT_SCOPE_UNRELEASED] = "unreleased", [PT_SCOPE_MILESTONE] = "milestone",
@@ -129,17 +131,10 @@ static void add_method(json_t *root, const PtAnalysis *analysis)
     PUT_ROWS(root, "bots", analysis->current->bots, bot_row);
 }
 
-static int append_to(const char *text, size_t length, void *out)
-{
-    g_string_append_len(out, text, (gssize)length);
-    return 0;
-}
-
-GBytes *pt_report_json(const PtAnalysis *analysis)
+static json_t *all_but_pulls(const PtAnalysis *analysis)
 {
     const PtFigures *figures = analysis->current;
-    json_auto_t *root = json_object();
-    GString *out = g_string_new(NULL);
+    json_t *root = json_object();
 
     pt_json_put_amount(root, "version", JSON_VERSION);
     PUT_ROWS(root, "repos", analysis->repos, repo_row);
@@ -155,13 +150,61 @@ GBytes *pt_report_json(const PtAnalysis *analysis)
     PUT_ROWS(root, "labels", figures->labels, label_row);
     PUT_ROWS(root, "teams", figures->teams, pt_json_team);
     if (analysis->question->no_people) {
-        json_object_update_new(root, json_pack("{sn sn sn}", "reviewers", "contributors", "pulls"));
+        json_object_update_new(root, json_pack("{sn sn}", "reviewers", "contributors"));
     } else {
         PUT_ROWS(root, "reviewers", figures->reviewers, pt_json_reviewer);
         pt_json_put(root, "contributors", contributors_json(figures));
-        PUT_ROWS(root, "pulls", figures->pulls, pt_json_pull);
     }
+    return root;
+}
 
-    json_dump_callback(root, append_to, out, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
-    return g_string_free_to_bytes(g_string_append_c(out, '\n'));
+static int append_to(const char *text, size_t length, void *out)
+{
+    g_string_append_len(out, text, (gssize)length);
+    return 0;
+}
+
+/* Indents every new line as befits an element of `pulls`. jansson gives a line's end by itself. */
+static int append_to_row(const char *text, size_t length, void *out)
+{
+    return *text == '\n' && length == 1 ? append_to(ROW_START, strlen(ROW_START), out)
+                                        : append_to(text, length, out);
+}
+
+/* A row at a time, since a tree of them all takes several times the memory of its text. */
+static void append_pulls(GString *out, const GPtrArray *pulls)
+{
+    g_string_append_c(out, '[');
+    for (guint i = 0; i < pulls->len; i++) {
+        json_auto_t *row = pt_json_pull(pulls->pdata[i]);
+
+        g_string_append(out, i ? "," ROW_START : ROW_START);
+        json_dump_callback(row, append_to_row, out, JSON_FORMAT);
+    }
+    g_string_append(out, pulls->len ? "\n  ]" : "]");
+}
+
+static GBytes *write_json(const PtAnalysis *analysis, gboolean with_pulls)
+{
+    json_auto_t *root = all_but_pulls(analysis);
+    GString *out = g_string_new(NULL);
+
+    json_dump_callback(root, append_to, out, JSON_FORMAT);
+    g_string_truncate(out, out->len - strlen("\n}"));
+    g_string_append(out, ",\n  \"pulls\": ");
+    if (with_pulls)
+        append_pulls(out, analysis->current->pulls);
+    else
+        g_string_append(out, "null");
+    return g_string_free_to_bytes(g_string_append(out, "\n}\n"));
+}
+
+GBytes *pt_report_json(const PtAnalysis *analysis)
+{
+    return write_json(analysis, !analysis->question->no_people);
+}
+
+GBytes *pt_report_json_without_pulls(const PtAnalysis *analysis)
+{
+    return write_json(analysis, FALSE);
 }

@@ -19,7 +19,7 @@ static void write_file(qpdf_data pdf, const char *password)
 }
 
 GBytes *pt_pdf_finish(const GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
-                      const PtRenderOptions *options, GError **error)
+                      const PtRenderOptions *options, PtEnclosures *enclosures, GError **error)
 {
     qpdf_data pdf = qpdf_init();
     GBytes *finished = NULL;
@@ -29,7 +29,7 @@ GBytes *pt_pdf_finish(const GByteArray *drawn, const PtTags *tags, double page_p
     qpdf_read_memory(pdf, "the drawn pages", (const char *)drawn->data, drawn->len, NULL);
     if (!qpdf_has_error(pdf)) {
         pt_pdf_add_structure(pdf, tags, page_pt);
-        pt_pdf_add_record(pdf, document, options);
+        pt_pdf_add_record(pdf, document, options, enclosures);
     }
     if (!qpdf_has_error(pdf))
         write_file(pdf, options->password);

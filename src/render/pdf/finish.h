@@ -1,10 +1,11 @@
 /* Turns cairo's file into one that is accessible and fit for an archive. */
 #pragma once
 
+#include "render/pdf/enclosures.h"
 #include "render/pdf/tags.h"
 #include "render/render.h"
 
 /* Returns the finished form of @drawn, whose pages are @page_pt high and have the structure noted in @tags.
  */
 GBytes *pt_pdf_finish(const GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
-                      const PtRenderOptions *options, GError **error);
+                      const PtRenderOptions *options, PtEnclosures *enclosures, GError **error);

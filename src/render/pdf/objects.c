@@ -15,6 +15,14 @@ qpdf_oh pt_pdf_stream(qpdf_data pdf, const void *data, gsize size)
     return stream;
 }
 
+qpdf_oh pt_pdf_deflated_stream(qpdf_data pdf, GBytes *deflated)
+{
+    qpdf_oh stream = pt_pdf_stream(pdf, g_bytes_get_data(deflated, NULL), g_bytes_get_size(deflated));
+
+    pt_pdf_set(pdf, qpdf_oh_get_dict(pdf, stream), "/Filter", "/FlateDecode");
+    return stream;
+}
+
 void pt_pdf_set(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *syntax)
 {
     qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_parse(pdf, syntax));

@@ -8,6 +8,8 @@
 qpdf_oh pt_pdf_object(qpdf_data pdf, const char *syntax);
 /* Returns a new stream holding a copy of @data. */
 qpdf_oh pt_pdf_stream(qpdf_data pdf, const void *data, gsize size);
+/* Takes the result of pt_deflate(), which is quicker than qpdf's own compression. */
+qpdf_oh pt_pdf_deflated_stream(qpdf_data pdf, GBytes *deflated);
 
 /* Each sets @key of @dictionary: to PDF syntax with no references, to any text, to a new array (which is
  * returned) or to a number. */

@@ -47,6 +47,7 @@ GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options
     if (document->logo && !logo)
         return NULL;
 
+    g_autoptr(PtEnclosures) enclosures = pt_enclosures_start(options);
     PtBox paper = options->letter ? LETTER : A4;
     PtTheme theme = pt_brand_theme(document);
     g_autoptr(GByteArray) drawn = g_byte_array_new();
@@ -81,5 +82,5 @@ GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options
         return NULL;
     }
     pt_canvas_warn_of_missing_glyphs(canvas, options->listener);
-    return pt_pdf_finish(drawn, &press.tags, paper.height, document, options, error);
+    return pt_pdf_finish(drawn, &press.tags, paper.height, document, options, enclosures, error);
 }

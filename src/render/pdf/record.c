@@ -1,5 +1,6 @@
 #include "render/pdf/record.h"
 
+#include "base/each.h"
 #include "base/text.h"
 
 #include <lcms2.h>
@@ -141,16 +142,15 @@ static void complete_fonts(qpdf_data pdf, qpdf_oh page)
     }
 }
 
-static qpdf_oh embed(qpdf_data pdf, const PtAttachment *attachment, GDateTime *date)
+static qpdf_oh embed(qpdf_data pdf, const PtEnclosure *enclosure, GDateTime *date)
 {
-    gsize size = 0;
-    const void *data = g_bytes_get_data(attachment->content, &size);
+    const PtPdfAttachment *attachment = enclosure->attachment;
     g_autofree char *media_type = g_strconcat("/", attachment->media_type, NULL);
-    qpdf_oh stream = pt_pdf_stream(pdf, data, size), about = qpdf_oh_get_dict(pdf, stream);
+    qpdf_oh stream = pt_pdf_deflated_stream(pdf, enclosure->deflated), about = qpdf_oh_get_dict(pdf, stream);
     qpdf_oh details = qpdf_oh_new_dictionary(pdf), streams = qpdf_oh_new_dictionary(pdf);
     qpdf_oh file = pt_pdf_object(pdf, "<< /Type /Filespec /AFRelationship /Data >>");
 
-    pt_pdf_set_integer(pdf, details, "/Size", (long long)size);
+    pt_pdf_set_integer(pdf, details, "/Size", (long long)enclosure->size);
     set_date(pdf, details, "/ModDate", date);
     pt_pdf_set(pdf, about, "/Type", "/EmbeddedFile");
     qpdf_oh_replace_key(pdf, about, "/Subtype", qpdf_oh_new_name(pdf, media_type));
@@ -164,14 +164,14 @@ static qpdf_oh embed(qpdf_data pdf, const PtAttachment *attachment, GDateTime *d
     return file;
 }
 
-static void add_attachments(qpdf_data pdf, const PtRenderOptions *options, GDateTime *date)
+static void add_attachments(qpdf_data pdf, const GArray *enclosures, GDateTime *date)
 {
     qpdf_oh catalog = qpdf_get_root(pdf), trees = qpdf_oh_new_dictionary(pdf),
             tree = pt_pdf_object(pdf, "<< >>");
     qpdf_oh names = pt_pdf_set_array(pdf, tree, "/Names"), associated = pt_pdf_set_array(pdf, catalog, "/AF");
 
-    for (guint i = 0; i < options->attachment_count; i++) {
-        qpdf_oh file = embed(pdf, &options->attachments[i], date);
+    PT_EACH_VALUE (const PtEnclosure, enclosure, enclosures) {
+        qpdf_oh file = embed(pdf, enclosure, date);
 
         qpdf_oh_append_item(pdf, names, qpdf_oh_get_key(pdf, file, "/UF"));
         qpdf_oh_append_item(pdf, names, file);
@@ -181,7 +181,8 @@ static void add_attachments(qpdf_data pdf, const PtRenderOptions *options, GDate
     qpdf_oh_replace_key(pdf, catalog, "/Names", trees);
 }
 
-void pt_pdf_add_record(qpdf_data pdf, const PtDocument *document, const PtRenderOptions *options)
+void pt_pdf_add_record(qpdf_data pdf, const PtDocument *document, const PtRenderOptions *options,
+                       PtEnclosures *enclosures)
 {
     const gint64 last_second = 253402300799; /* Of the year 9999. */
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(CLAMP(options->created_at, 0, last_second));
@@ -191,5 +192,5 @@ void pt_pdf_add_record(qpdf_data pdf, const PtDocument *document, const PtRender
     for (int i = 0; i < qpdf_get_num_pages(pdf); i++)
         complete_fonts(pdf, qpdf_get_page_n(pdf, (size_t)i));
     if (options->attachment_count > 0)
-        add_attachments(pdf, options, date);
+        add_attachments(pdf, pt_enclosures_wait(enclosures), date);
 }

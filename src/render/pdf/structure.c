@@ -1,5 +1,6 @@
 #include "render/pdf/structure.h"
 
+#include "base/deflate.h"
 #include "base/each.h"
 
 #include <stdlib.h>
@@ -170,9 +171,10 @@ static void prepare_page(Builder *builder, guint index)
     qpdf_oh_get_page_content_data(pdf, page, &content, &size);
 
     g_autoptr(GString) marked = mark_artifacts((const char *)content, size);
+    g_autoptr(GBytes) deflated = pt_deflate(marked->str, marked->len);
 
     free(content);
-    qpdf_oh_replace_key(pdf, page, "/Contents", pt_pdf_stream(pdf, marked->str, marked->len));
+    qpdf_oh_replace_key(pdf, page, "/Contents", pt_pdf_deflated_stream(pdf, deflated));
     builder->owners[index] = pt_pdf_object(pdf, "[]");
     pt_pdf_set_integer(pdf, page, "/StructParents", add_parent(builder, builder->owners[index]));
     pt_pdf_set(pdf, page, "/Tabs", "/S");
