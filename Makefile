@@ -99,7 +99,7 @@ test-unit: $(UNIT_TESTS)
 	@status=0; for test in $^; do $(TEST_ENV) $$test || status=1; done; exit $$status
 
 test-e2e: $(BUILD)/pulltally tests/standin/node_modules
-	$(TEST_ENV) PULLTALLY=$(abspath $<) $(PYTHON) -m pytest -q tests/e2e $(PYTEST_ARGS)
+	$(TEST_ENV) PULLTALLY=$(abspath $<) $(PYTHON) -m pytest -q -n auto --dist loadfile tests/e2e $(PYTEST_ARGS)
 
 verapdf: $(BUILD)/pulltally
 	scripts/verapdf.sh $< $(BUILD)/verapdf

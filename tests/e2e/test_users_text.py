@@ -56,6 +56,7 @@ def made_fixture(request, tmp_path_factory):
         ["report", *milestone, "--no-images", "-o", "m.md", "-o", "m.html", "-o", "m.pdf"],
         ["chart", "all", *release, "--format=svg", "--theme=dark", "-o", "c/"],
         ["chart", "labels", *milestone, "-o", "c.png", "-o", "c.pdf"],
+        ["worksheet", *milestone, "-o", "w.pdf"],
         ["releases", "acme/widgets"],
         ["explain", "acme/widgets", "1"],
     ]
@@ -121,3 +122,9 @@ def test_chart_files(made):
         root = ElementTree.parse(made.cwd / f"c/{name}-dark.svg").getroot()
         assert root.findtext("{*}title") == alt and root.find(".//{*}script") is None
     assert (made.cwd / "c.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_worksheet(made):
+    subprocess.run(["qpdf", "--check", made.cwd / "w.pdf"], capture_output=True, check=True)
+    text = subprocess.run(["pdftotext", made.cwd / "w.pdf", "-"], capture_output=True, check=True).stdout
+    assert text.count(b"\f") == 1 and b"Sign-off" in text
