@@ -4,17 +4,17 @@
 
 #include "base/each.h"
 
-static guint *new_unmarked(const PtHistory *history)
+static guint *new_unmarked(gsize commits)
 {
-    guint *marks = g_new(guint, history->commits->len + 1);
+    guint *marks = g_new(guint, commits + 1);
 
-    memset(marks, 0xFF, (history->commits->len + 1) * sizeof *marks);
+    memset(marks, 0xFF, (commits + 1) * sizeof *marks);
     return marks;
 }
 
 guint *pt_ancestry_first_reaching(const PtHistory *history, const GArray *tips)
 {
-    guint *first = new_unmarked(history);
+    guint *first = new_unmarked(history->commits->len);
     g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint tip = 0; tip < tips->len; tip++) {
@@ -38,35 +38,45 @@ guint *pt_ancestry_first_reaching(const PtHistory *history, const GArray *tips)
     return first;
 }
 
+GArray *pt_ancestry_first_parents(const PtHistory *history)
+{
+    GArray *parents = g_array_sized_new(FALSE, FALSE, sizeof(guint), history->commits->len);
+
+    PT_EACH_VALUE (const PtCommit, commit, history->commits) {
+        guint parent = commit->n_parents ? pt_history_get_parent(history, commit, 0) : PT_NO_COMMIT;
+        g_array_append_val(parents, parent);
+    }
+    return parents;
+}
+
 /* Lists the unmarked first parents from @index on, and marks them 0. Returns the mark that stopped it, or 0.
  */
-static guint follow(const PtHistory *history, guint index, guint *marks, GArray *path)
+static guint follow(const GArray *first_parents, guint index, guint *marks, GArray *path)
 {
     g_array_set_size(path, 0);
     while (marks[index] == PT_NO_COMMIT) {
-        const PtCommit *commit = pt_history_get(history, index);
         marks[index] = 0;
         g_array_append_val(path, index);
-        if (!commit->n_parents)
+        index = g_array_index(first_parents, guint, index);
+        if (index == PT_NO_COMMIT)
             return 0;
-        index = pt_history_get_parent(history, commit, 0);
     }
     return marks[index];
 }
 
-guint pt_ancestry_nearest(const PtHistory *history, guint commit, const GArray *others)
+guint pt_ancestry_nearest(const GArray *first_parents, guint commit, const GArray *others)
 {
-    g_autofree guint *shared = new_unmarked(history);
+    g_autofree guint *shared = new_unmarked(first_parents->len);
     g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(guint));
     guint nearest = 0;
     guint most = 0;
 
-    follow(history, commit, shared, path);
+    follow(first_parents, commit, shared, path);
     for (guint i = 0; i < path->len; i++)
         shared[g_array_index(path, guint, i)] = path->len - i;
 
     for (guint i = 0; i < others->len; i++) {
-        guint count = follow(history, g_array_index(others, guint, i), shared, path);
+        guint count = follow(first_parents, g_array_index(others, guint, i), shared, path);
         PT_EACH_VALUE (const guint, index, path)
             shared[*index] = count;
         if (count > most) {

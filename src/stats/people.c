@@ -43,10 +43,20 @@ struct PtPeople {
     GHashTable *teams;
 };
 
+/* A pattern may have a * at one of its ends. GLib's matcher would compile it anew for each login. */
+static gboolean matches(const char *pattern, const char *login)
+{
+    gsize last = strlen(pattern) - 1;
+
+    if (*pattern == '*')
+        return g_str_has_suffix(login, pattern + 1);
+    return pattern[last] == '*' ? strncmp(login, pattern, last) == 0 : g_str_equal(login, pattern);
+}
+
 static gboolean matches_any(const char *const *patterns, const char *login)
 {
     for (; *patterns; patterns++) {
-        if (g_pattern_match_simple(*patterns, login))
+        if (matches(*patterns, login))
             return TRUE;
     }
     return FALSE;

@@ -13,7 +13,8 @@ struct PtReleases {
     const PtSettings *settings;
     GPtrArray *trains;
     GHashTable *train_by_name;
-    guint *on_default_branch; /* Worked out when first needed. */
+    guint *on_default_branch; /* This and the next are worked out when first needed. */
+    GArray *first_parents;
 };
 
 static const PtTrainSettings *settings_named(const PtSettings *settings, const char *name)
@@ -110,7 +111,7 @@ PtReleases *pt_releases_new(const PtRepo *repo, const PtSettings *settings, cons
     PtReleases *releases = g_new(PtReleases, 1);
 
     *releases = (PtReleases){
-        arena, repo, settings, pt_arena_list(arena), g_hash_table_new(g_str_hash, g_str_equal), NULL};
+        arena, repo, settings, pt_arena_list(arena), g_hash_table_new(g_str_hash, g_str_equal), NULL, NULL};
     PT_EACH (const PtTag, tag, repo->history->tags)
         add_if_release(releases, tag, named);
     PT_EACH (PtTrain, train, releases->trains)
@@ -213,7 +214,11 @@ const PtRelease *pt_releases_get_previous(PtReleases *releases, const PtRelease 
         return NULL;
     g_ptr_array_sort(lower, compare_by_version);
     g_autoptr(GArray) commits = commits_of(lower);
-    return lower->pdata[pt_ancestry_nearest(releases->repo->history, release->commit, commits)];
+    if (!releases->first_parents)
+        releases->first_parents =
+            pt_arena_keep(releases->arena, pt_ancestry_first_parents(releases->repo->history),
+                          (GDestroyNotify)g_array_unref);
+    return lower->pdata[pt_ancestry_nearest(releases->first_parents, release->commit, commits)];
 }
 
 static guint landed_commit(const PtReleases *releases, const PtPull *pull)

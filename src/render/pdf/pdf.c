@@ -20,15 +20,23 @@ static cairo_status_t collect(void *file, const unsigned char *data, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
+/* cairo keeps the union of all that a page covers, which is slow to add to unless it is the whole page. */
+static void cover_page(PtPress *press)
+{
+    pt_canvas_fill_box(press->canvas, pt_box_grow(press->area, MARGIN), press->canvas->theme->background);
+}
+
 static void draw_pages(PtPress *press)
 {
     GPtrArray *pieces = pt_pdf_cut_document(press);
     guint pages = pt_breaks_place(pieces, press->area.height);
 
+    cover_page(press);
     PT_EACH (const PtPiece, piece, pieces) {
         if (piece->slot.page > press->tags.page) {
             pt_pdf_draw_frame(press, pages);
             pt_tags_show_page(&press->tags);
+            cover_page(press);
             if (piece->slot.before != PT_BREAK_SECTION)
                 pt_pdf_draw_running_head(press);
         }
