@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "hints.h"
+
 const Command *const commands[] = {
     &report_command,    &chart_command,      &mail_command,   &chat_command,
     &worksheet_command, &explain_command,    &check_command,  &releases_command,
@@ -27,7 +29,10 @@ const Command *command_find(const char *name, GError **error)
             return commands[i];
     }
     g_autofree char *nearest = pt_text_nearest(name, names, 1);
-    if (strchr(name, '/'))
+    const char *hint = hint_for_command(name);
+    if (hint)
+        fail_usage(error, "unknown command '%s'. %s", name, hint);
+    else if (strchr(name, '/'))
         fail_usage(error, "a command comes before the repository, as in 'pulltally report OWNER/NAME'");
     else
         fail_usage(error, "unknown command '%s'. Did you mean '%s'? 'pulltally --help' lists them all", name,
@@ -42,9 +47,14 @@ gboolean command_takes(const Command *command, const Flag *flag)
 
 gboolean run_open(Run *run, guint first, GError **error)
 {
-    for (guint i = first; i < run->words->len; i++)
-        if (!pt_options_set(run->options, "repo", run->words->pdata[i], error))
-            return FALSE;
+    for (guint i = first; i < run->words->len; i++) {
+        g_autoptr(GError) refusal = NULL;
+        if (!pt_options_set(run->options, "repo", run->words->pdata[i], &refusal))
+            return fail_usage(error, "%s%s", refusal->message,
+                              run->command->flags & FLAGS_SCOPE
+                                  ? ". Anything else needs its flag, such as --release TAG"
+                                  : "");
+    }
     run->session = pt_session_open(run->options, console_notice, &run->console, error);
     return run->session != NULL;
 }

@@ -21,6 +21,7 @@ typedef enum {
     FLAGS_MAIL = 1 << 12,
     FLAGS_CHAT = 1 << 13,
     FLAGS_SEND = 1 << 16,
+    FLAGS_PDF = 1 << 17,
     FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 

@@ -1,5 +1,12 @@
 #include "help.h"
 
+#include <string.h>
+
+enum {
+    NAME_WIDTH = 21,
+    HELP_COLUMN = NAME_WIDTH + 9,
+};
+
 static void print_heading(const char *heading)
 {
     printf(console_get_colouring(stdout) == PT_COLOURING_ANSI ? "\n\033[1m%s\033[0m\n" : "\n%s\n", heading);
@@ -14,7 +21,10 @@ static void print_flags(const char *heading, FlagGroup groups)
             print_heading(g_steal_pointer(&heading));
         const char letter[] = {flag->letter ? '-' : '\0', flag->letter, ',', '\0'};
         g_autofree char *name = g_strjoin(" ", flag->name, flag->value, NULL);
-        printf("  %3s --%-20s %s\n", letter, name, flag->help);
+        if (strlen(name) > NAME_WIDTH)
+            printf("  %3s --%s\n%*s%s\n", letter, name, HELP_COLUMN, "", flag->help);
+        else
+            printf("  %3s --%-*s %s\n", letter, NAME_WIDTH, name, flag->help);
     }
 }
 

@@ -13,6 +13,9 @@ enum {
 
 static gboolean dispatch(Run *run, GError **error)
 {
+    if (run->version && run->words->len)
+        return fail_usage(error,
+                          "--version shows pulltally's own version. For a release, give --release TAG");
     if (run->version)
         printf("pulltally %s\n", pt_version());
     else if (run->help || !run->command)

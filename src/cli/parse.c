@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "hints.h"
+
 typedef struct {
     const char *typed;
     const Flag *flag; /* NULL if unknown. */
@@ -45,14 +47,18 @@ static gboolean refuse_flag(const Run *run, const Given *given, GError **error)
     g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     /* Its value may be a secret. */
     g_autofree char *typed = g_strndup(given->typed, strcspn(given->typed, "="));
+    const char *bare = typed + strspn(typed, "-");
+    const char *hint = hint_for_flag(run->command, bare);
 
+    if (hint)
+        return fail_usage(error, "%s does not take %s. %s", run->command ? run->command->name : "pulltally",
+                          typed, hint);
     if (given->flag)
         return fail_usage(error, "%s does not take --%s. 'pulltally %s --help' lists its flags",
                           run->command->name, given->flag->name, run->command->name);
     for (const Flag *flag = flags; flag->name; flag++)
         if (takes(run->command, flag))
             g_ptr_array_add(names, (gpointer)flag->name);
-    const char *bare = typed + strspn(typed, "-");
     g_autofree char *nearest = pt_text_nearest(bare, (const char *const *)names->pdata, 1);
     for (guint i = names->len; *bare && i--;) {
         if (g_str_has_prefix(names->pdata[i], bare)) {

@@ -17,7 +17,7 @@ const Command report_command = {
                 "report acme/widgets --release v1.2.0 -o report.pdf -o pulls.csv\n"
                 "report acme/widgets acme/gadgets --quarter last\n"
                 "report acme/widgets --unreleased -o - --format json",
-    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_MARKDOWN | FLAGS_IMAGE | FLAGS_SCOPE |
-             FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_PDF | FLAGS_MARKDOWN | FLAGS_IMAGE |
+             FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_report,
 };
