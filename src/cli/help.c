@@ -53,7 +53,7 @@ static void print_overview(void)
     puts("  'pulltally COMMAND --help' shows a command's flags and examples.\n"
          "  REPO is OWNER/NAME or an address. Without one: the settings' repos, else this clone's remote.\n"
          "  The token comes from GH_TOKEN, GITHUB_TOKEN or 'gh auth token'.\n"
-         "  Exit status: 0 done, 1 failed, 2 wrong usage or settings.");
+         "  It exits with 1 on a failure, and with 2 for a mistake in the arguments or the settings.");
 }
 
 void help_print(const Command *command)

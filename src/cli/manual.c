@@ -10,13 +10,13 @@ static const char opening[] =
     ".SH DESCRIPTION\n"
     ".B pulltally\n"
     "collects pull requests into a local store, and reports on a release, a milestone or a period:\n"
-    "what shipped, who wrote and reviewed it, how long review took, and how that compares with last time.\n"
+    "the merged work, its authors and reviewers, the time that review took, and the change since last time.\n"
     ".PP\n"
     ".I REPO\n"
     "is\n"
     ".I OWNER/NAME\n"
     "or any address of the repository.\n"
-    "Without one, commands take the repositories of the settings, or else the remote of the current clone.\n";
+    "Without one, commands take the repositories of the settings, or else ask the clone that they run in.\n";
 
 /* Pairs of a term and its meaning. */
 static const char *const variables[][2] = {
@@ -26,7 +26,7 @@ static const char *const variables[][2] = {
     {"PULLTALLY_SMTP_PASSWORD", "The password for the mail server."},
     {"PULLTALLY_WEBHOOK_URL", "The address that chat posts to."},
     {"PULLTALLY_ANONYMIZE_KEY", "The secret from which --anonymize makes pseudonyms."},
-    {"SOURCE_DATE_EPOCH", "Fixes the dates written into files, in seconds since 1970."},
+    {"SOURCE_DATE_EPOCH", "The creation time that outputs carry, in seconds since 1970."},
     {"NO_COLOR", "Turns colour off."},
     {"XDG_DATA_HOME, XDG_CONFIG_HOME", "Stand for ~/.local/share and ~/.config below."},
     {0},
@@ -42,7 +42,7 @@ static const char *const files[][2] = {
 };
 
 static const char *const statuses[][2] = {
-    {"0", "Done."}, {"1", "Failed."}, {"2", "Wrong usage or settings."}, {0}};
+    {"0", "Success."}, {"1", "A failure."}, {"2", "A mistake in the arguments or the settings."}, {0}};
 
 /* Prints the lines of roff @request and then @text, in which nothing is taken for markup. */
 static void print_text(const char *request, const char *text)

@@ -17,6 +17,8 @@ from receivers import PASSWORD, mail_server, make_certificate, webhook_server
 from standin import StandIn, write_archive
 from syncing import made_up_repository
 
+pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiring TLS")
+
 DOCS = ROOT / "docs"
 COMMANDS = re.findall(r"&(\w+)_command,", (ROOT / "src/cli/command.c").read_text())
 NOT_RUN = {"pulltally COMMAND [REPO...] [SCOPE] [flags]": "It is the form of every command."}
