@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps  # type: ignore[import]
 
 ROOT = Path(__file__).resolve().parents[1]
 IMAGES = ROOT / "docs" / "images"
@@ -27,7 +27,8 @@ def pulltally(folder: Path, *args: str | Path) -> None:
 
 
 def save_small(image: Image.Image, name: str) -> None:
-    image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+    paletted = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    paletted.save(IMAGES / name, optimize=True)
 
 
 def make_picture(folder: Path) -> None:

@@ -46,7 +46,8 @@ def servers_fixture(tmp_path_factory):
     program = Program(tmp_path_factory.mktemp("docs"))
     records = [record for name in OTHER_REPOS for record in made_up_repository(25, name)]
     others = write_archive(program.home / "others.jsonl", records)
-    with StandIn(SAMPLES / "widgets.jsonl", others) as github, mail_server(login=True) as mail, webhook_server() as hook:
+    sample = SAMPLES / "widgets.jsonl"
+    with StandIn(sample, others) as github, mail_server(login=True) as mail, webhook_server() as hook:
         program.ok("sync", "acme/widgets", *OTHER_REPOS, "--api-url", github.api_url, env=github.env)
         make_named_files(program)
         yield SimpleNamespace(github=github, mail=mail, hook=hook, home=program.home, files=program.cwd)
@@ -167,3 +168,9 @@ def test_the_gallery_shows_every_chart(pulltally):
     assert set(names) <= set(read_code(DOCS / "charts.md"))
     pictures = {link for link in read_links(DOCS / "charts.md") if link.endswith(".png")}
     assert pictures == {f"images/{name}.png" for name in names}
+
+
+def test_every_json_key_and_csv_column_is_described(sample):
+    assert set(sample.json("--quarter", "last")) - set(read_code(DOCS / "json.md")) == set()
+    header = sample.ok("report", "-o", "-", "--format", "csv", "--offline").stdout.splitlines()[0]
+    assert set(header.split(",")) - set(read_code(DOCS / "formats.md")) == set()
