@@ -1,6 +1,6 @@
 #include "app/delivery.h"
 
-#include "app/sync-org.h"
+#include "app/org.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/output.h"

@@ -1,13 +1,11 @@
 #include "app/images.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <sys/stat.h>
 
 #include "base/each.h"
 #include "base/error.h"
 #include "base/output.h"
-#include "base/text.h"
 #include "render/chart-set.h"
 #include "report/report.h"
 
@@ -21,20 +19,6 @@ static PtRenderOptions choose_options(const PtSession *session)
     return options;
 }
 
-static GBytes *list_alt_texts(const GPtrArray *charts)
-{
-    json_auto_t *texts = json_object();
-
-    PT_EACH (const PtChart, chart, charts) {
-        g_autofree char *line = pt_text_one_line(pt_chart_get_alt(chart));
-
-        json_object_set_new(texts, chart->name, json_string(line));
-    }
-    g_autofree char *json = json_dumps(texts, JSON_INDENT(2));
-
-    return g_string_free_to_bytes(g_string_append_c(g_string_new(json), '\n'));
-}
-
 gboolean pt_images_add_all(PtReport *report, const PtFormat *format, const char *folder, GPtrArray *images,
                            GError **error)
 {
@@ -43,7 +27,7 @@ gboolean pt_images_add_all(PtReport *report, const PtFormat *format, const char 
 
     for (const char *name = NULL; (name = pt_charts_get_name(charts->len, NULL));)
         g_ptr_array_add(charts, pt_report_compose_chart(report->arena, report->analysis, name));
-    pt_files_add(images, g_build_filename(folder, "alt-texts.json", NULL), list_alt_texts(charts));
+    pt_files_add(images, g_build_filename(folder, "alt-texts.json", NULL), pt_render_alt_texts(charts));
     return pt_render_chart_set(charts, format->write_chart, format->name, &options, folder, images, error);
 }
 

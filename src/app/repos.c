@@ -1,7 +1,7 @@
 /* Which repositories a session is about. */
 #include "app/session.h"
 
-#include "app/sync-org.h"
+#include "app/org.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/options.h"
-#include "app/sync.h"
 #include "model/settings.h"
+#include "sync/sync.h"
 
 struct PtSession {
     const PtOptions *options;

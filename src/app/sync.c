@@ -1,176 +1,58 @@
-/* The connection, and the details of pull requests and teams. */
-#include "app/sync-private.h"
-
+/* The sync command: everything, so that any scope works offline. */
+#include "app/session.h"
 #include "base/each.h"
-#include "store/remove.h"
+#include "base/error.h"
 
-#define LACKS_ALL_EVENTS (PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS)
-
-PtSync *pt_sync_new(PtStore *store, const PtSyncOptions *options)
+static gboolean sync_repo(PtSession *session, const PtRepoName *name, GError **error)
 {
-    PtSync *sync = g_new(PtSync, 1);
+    g_autoptr(PtRepo) before = name->host ? NULL : pt_session_load_repo(session, name->name, NULL);
+    PtRepoName located = {name->name, before && before->synced ? before->host : name->host};
+    PtSync *sync = pt_session_connect(session, &located, error);
 
-    *sync = (PtSync){
-        .store = store,
-        .options = *options,
-        .host = g_strdup(options->forge.host),
-        .listener = options->forge.listener,
-        .refetched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-    };
-    sync->options.forge.host = sync->host;
-    return sync;
-}
-
-void pt_sync_free(PtSync *sync)
-{
-    if (!sync)
-        return;
-    pt_forge_close(sync->forge);
-    g_hash_table_unref(sync->refetched);
-    g_free(sync->host);
-    g_free(sync);
-}
-
-gboolean pt_sync_connect(PtSync *sync, GError **error)
-{
-    if (!sync->forge)
-        sync->forge = pt_forge_open(&sync->options.forge, error);
-    return sync->forge != NULL;
-}
-
-GArray *pt_sync_list_repos(PtSync *sync, const char *owner, GError **error)
-{
-    return pt_sync_connect(sync, error) ? sync->forge->ops->read_repos(sync->forge, owner, error) : NULL;
-}
-
-static char *format_key(const PtRepo *repo, gint64 number)
-{
-    return g_strdup_printf("%s#%" G_GINT64_FORMAT, repo->name, number);
-}
-
-typedef struct {
-    PtSync *sync;
-    const PtRepo *stored;
-    guint done, total;
-} Fetch;
-
-/* What the index said of a pull request whose details were refused, so that its figures are unknown. */
-static PtPull *stand_in_for(const PtPull *entry)
-{
-    PtPull *pull = g_memdup2(entry, sizeof *entry);
-
-    pull->title = g_strdup(entry->title);
-    pull->labels = g_ptr_array_copy(entry->labels, NULL, NULL);
-    pull->events = g_array_new(FALSE, FALSE, sizeof(PtEvent));
-    pull->lacks = LACKS_ALL_EVENTS;
-    return pull;
-}
-
-static void note_teams(PtLedger *ledger, const PtPull *pull)
-{
-    PT_EACH_VALUE (const PtEvent, event, pull->events) {
-        if (event->kind == PT_EVENT_REQUESTED && event->subject && strchr(event->subject, '/') &&
-            !json_object_get(ledger->teams, event->subject))
-            json_object_set_new(ledger->teams, event->subject, json_null());
-    }
-}
-
-static gboolean save_pulls(GArray *fetched, void *data, GError **error)
-{
-    Fetch *fetch = data;
-    PtSync *sync = fetch->sync;
-    g_autoptr(PtRepo) part = pt_repo_new(fetch->stored->name);
-    g_autoptr(PtLedger) ledger = pt_ledger_begin(sync->store, part->name, error);
-
-    if (!ledger)
+    if (!sync || !pt_sync_index(sync, name->name, error))
         return FALSE;
-    PT_EACH_VALUE (PtFetchedPull, item, fetched) {
-        const PtPull *entry = pt_repo_get_pull(fetch->stored, item->number);
-
-        g_hash_table_add(sync->refetched, format_key(part, item->number));
-        if (item->pull || item->gone)
-            pt_ledger_set_unread(ledger, item->number, item->unread);
-        if (item->gone && !pt_store_remove_pull(sync->store, part->name, item->number, error))
-            return FALSE;
-        if (item->pull) {
-            note_teams(ledger, item->pull);
-            g_ptr_array_add(part->pulls, g_steal_pointer(&item->pull));
-        } else if (!item->gone && entry && entry->lacks & PT_LACKS_DETAILS) {
-            g_ptr_array_add(part->pulls, stand_in_for(entry));
-        }
-    }
-    if (!pt_ledger_commit(ledger, part, 0, error))
+    g_autoptr(PtRepo) repo = pt_session_load_repo(session, name->name, error);
+    if (!repo || !pt_sync_details(sync, repo, repo->pulls, error))
         return FALSE;
-    fetch->done += fetched->len;
-    pt_notify(sync->listener, PT_NOTICE_PROGRESS, "%s: reading reviews, %u of %u pull requests", part->name,
-              fetch->done, fetch->total);
+    g_autoptr(PtRepo) after = pt_session_load_repo(session, name->name, error);
+    if (!after)
+        return FALSE;
+
+    guint n_lacking = 0;
+    PT_EACH (const PtPull, pull, after->pulls)
+        n_lacking += pull->lacks != 0;
+    PT_EACH (const char, gap, after->gaps)
+        pt_notify(&session->listener, PT_NOTICE_WARNING, "%s: %s", after->name, gap);
+    if (n_lacking)
+        pt_notify(&session->listener, PT_NOTICE_WARNING,
+                  "%s: %u of the pull requests could not be read in full. The next sync tries again.",
+                  after->name, n_lacking);
+    pt_notify(&session->listener, PT_NOTICE_INFO, "Synced %s: %u pull request%s", after->name,
+              after->pulls->len, after->pulls->len == 1 ? "" : "s");
     return TRUE;
 }
 
-gboolean pt_sync_fetch_pulls(PtSync *sync, const PtRepo *stored, const GArray *numbers, GError **error)
+gboolean pt_session_sync(PtSession *session, GError **error)
 {
-    Fetch fetch = {sync, stored, 0, numbers->len};
+    g_autoptr(GPtrArray) names = pt_session_list_repos(session, error);
+    guint n_missing = 0;
 
-    return sync->forge->ops->read_pulls(sync->forge, stored->name, numbers, save_pulls, &fetch, error);
-}
-
-static void add_wanted_teams(const PtSync *sync, const char *repo, GPtrArray *names)
-{
-    for (const char *const *team = sync->options.teams; team && *team; team++) {
-        const char *slug = *team + (**team == '@');
-        int owner_length = strchr(slug, '/') ? 0 : (int)strcspn(repo, "/") + 1;
-
-        g_ptr_array_add(names, g_strdup_printf("%.*s%s", owner_length, repo, slug));
-    }
-}
-
-gboolean pt_sync_fetch_teams(PtSync *sync, const char *name, gboolean again, GError **error)
-{
-    g_autoptr(PtLedger) before = pt_ledger_load(sync->store, name, error);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(PtRepo) part = pt_repo_new(name);
-    const char *key = NULL;
-    json_t *was_read = NULL;
-
-    if (!before)
+    if (!names)
         return FALSE;
-    json_object_foreach (before->teams, key, was_read) {
-        if (again || json_is_null(was_read))
-            g_ptr_array_add(names, g_strdup(key));
+    PT_EACH (const PtRepoName, name, names) {
+        g_autoptr(GError) cause = NULL;
+
+        if (sync_repo(session, name, &cause))
+            continue;
+        /* One that has gone must not keep the others stale. Other faults would strike them all. */
+        if (names->len == 1 || !g_error_matches(cause, PT_ERROR, PT_ERROR_NOT_FOUND)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return FALSE;
+        }
+        pt_notify(&session->listener, PT_NOTICE_WARNING, "%s", cause->message);
+        n_missing++;
     }
-    if (again)
-        add_wanted_teams(sync, name, names);
-    if (!names->len)
-        return TRUE;
-    if (!sync->forge->ops->read_teams(sync->forge, names, part->teams, error))
-        return FALSE;
-
-    g_autoptr(PtLedger) ledger = pt_ledger_begin(sync->store, name, error);
-    if (!ledger)
-        return FALSE;
-    /* Another run may have added teams meanwhile, which a whole list would remove. */
-    gboolean whole = again && json_object_size(ledger->teams) == json_object_size(before->teams);
-    PT_EACH (const char, asked, names) {
-        if (json_object_get(ledger->teams, asked))
-            json_object_set_new(ledger->teams, asked, json_false());
-    }
-    PT_EACH (const PtTeam, team, part->teams)
-        json_object_set_new(ledger->teams, team->name, json_true());
-    return pt_ledger_commit(ledger, part, whole ? PT_WHOLE_TEAMS : 0, error);
-}
-
-gboolean pt_sync_details(PtSync *sync, const PtRepo *repo, GPtrArray *pulls, GError **error)
-{
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
-
-    PT_EACH (const PtPull, pull, pulls) {
-        g_autofree char *key = format_key(repo, pull->number);
-        gboolean worth_a_try = pull->lacks || sync->options.full;
-
-        if (pull->lacks & PT_LACKS_DETAILS || (worth_a_try && !g_hash_table_contains(sync->refetched, key)))
-            g_array_append_val(numbers, pull->number);
-    }
-    return !numbers->len ||
-           (pt_sync_connect(sync, error) && pt_sync_fetch_pulls(sync, repo, numbers, error) &&
-            pt_sync_fetch_teams(sync, repo->name, FALSE, error));
+    return !n_missing || pt_fail(error, PT_ERROR_NOT_FOUND,
+                                 "%u of %u repositories could not be found. Correct or remove their names",
+                                 n_missing, names->len);
 }

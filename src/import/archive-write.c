@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 #include "base/each.h"
+#include "base/json.h"
 #include "import/archive-format.h"
 
 static json_t *take_text(char *text)
@@ -41,17 +42,10 @@ static json_t *texts_value(const void *texts, guint count)
     return list;
 }
 
-static int append_text(const char *text, size_t size, void *out)
-{
-    g_string_append_len(out, text, (gssize)size);
-    return 0;
-}
-
 /* In the formats below, * leaves out a key whose value is NULL, and ? writes null. */
 static void write_record(GString *out, json_t *record)
 {
-    json_dump_callback(record, append_text, out, JSON_COMPACT);
-    g_string_append_c(out, '\n');
+    pt_json_append_line(out, record, JSON_COMPACT);
     json_decref(record);
 }
 

@@ -1,6 +1,8 @@
 #include "render/chart-set.h"
 
 #include "base/each.h"
+#include "base/json.h"
+#include "base/text.h"
 
 typedef struct {
     const PtChart *chart;
@@ -105,4 +107,16 @@ gboolean pt_render_chart_set(const GPtrArray *charts, PtChartWriter write, const
         pt_files_add(files, g_build_filename(folder, name, NULL), g_steal_pointer(&job->content));
     }
     return TRUE;
+}
+
+GBytes *pt_render_alt_texts(const GPtrArray *charts)
+{
+    json_auto_t *texts = json_object();
+
+    PT_EACH (const PtChart, chart, charts) {
+        g_autofree char *line = pt_text_one_line(pt_chart_get_alt(chart));
+
+        json_object_set_new(texts, chart->name, json_string(line));
+    }
+    return pt_json_to_file(texts, JSON_INDENT(2));
 }

@@ -24,3 +24,6 @@ char *pt_chart_file_name(const PtChart *chart, gboolean dark, const char *extens
 gboolean pt_render_chart_set(const GPtrArray *charts, PtChartWriter write, const char *extension,
                              const PtRenderOptions *options, const char *folder, GPtrArray *files,
                              GError **error);
+
+/* Returns a JSON object with the alt text of each of @charts, by its name. */
+GBytes *pt_render_alt_texts(const GPtrArray *charts);

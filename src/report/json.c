@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "base/each.h"
+#include "base/json.h"
 #include "report/data.h"
 #include "report/json-breakdowns.h"
 #include "stats/target.h"
@@ -158,17 +159,14 @@ static json_t *all_but_pulls(const PtAnalysis *analysis)
     return root;
 }
 
-static int append_to(const char *text, size_t length, void *out)
-{
-    g_string_append_len(out, text, (gssize)length);
-    return 0;
-}
-
 /* Indents every new line as befits an element of `pulls`. jansson gives a line's end by itself. */
 static int append_to_row(const char *text, size_t length, void *out)
 {
-    return *text == '\n' && length == 1 ? append_to(ROW_START, strlen(ROW_START), out)
-                                        : append_to(text, length, out);
+    if (*text == '\n' && length == 1)
+        g_string_append(out, ROW_START);
+    else
+        g_string_append_len(out, text, (gssize)length);
+    return 0;
 }
 
 /* A row at a time, since a tree of them all takes several times the memory of its text. */
@@ -189,8 +187,8 @@ static GBytes *write_json(const PtAnalysis *analysis, gboolean with_pulls)
     json_auto_t *root = all_but_pulls(analysis);
     GString *out = g_string_new(NULL);
 
-    json_dump_callback(root, append_to, out, JSON_FORMAT);
-    g_string_truncate(out, out->len - strlen("\n}"));
+    pt_json_append_line(out, root, JSON_FORMAT);
+    g_string_truncate(out, out->len - strlen("\n}\n"));
     g_string_append(out, ",\n  \"pulls\": ");
     if (with_pulls)
         append_pulls(out, analysis->current->pulls);

@@ -1,10 +1,10 @@
 /* A document as one web page that needs nothing else. */
 #include "base/each.h"
 #include "base/embed.h"
+#include "render/brand.h"
 #include "render/html/blocks.h"
 #include "render/html/escape.h"
 #include "render/html/style.h"
-#include "render/pdf/brand.h"
 #include "render/render.h"
 
 PT_EMBED(pt_page_script, "src/render/html/page.js");

@@ -2,6 +2,8 @@
 
 #include <jansson.h>
 
+#include "base/json.h"
+
 #define WORD_JOINER "\u2060"
 #define TEAMS_TILES_IN_ROW 3
 
@@ -41,10 +43,10 @@ static const char *tell_scope(const PtDigest *digest)
 /* Takes over @message. */
 static GBytes *finish(json_t *message)
 {
-    char *text = json_dumps(message, JSON_COMPACT);
+    GBytes *file = pt_json_to_file(message, JSON_COMPACT);
 
     json_decref(message);
-    return g_bytes_new_with_free_func(text, strlen(text), free, text);
+    return file;
 }
 
 static json_t *slack_plain(const char *text)

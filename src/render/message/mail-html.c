@@ -3,7 +3,7 @@
 #include "render/message/mail.h"
 
 #include "base/each.h"
-#include "render/pdf/brand.h"
+#include "render/brand.h"
 
 #define TABLE "<table role=\"presentation\" width=\"100%%\" cellpadding=\"0\" cellspacing=\"0\" "
 #define FONT "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"

@@ -3,7 +3,7 @@
 
 #include "base/each.h"
 #include "base/error.h"
-#include "render/pdf/brand.h"
+#include "render/brand.h"
 #include "render/pdf/finish.h"
 #include "render/pdf/flow.h"
 #include "render/pdf/frame.h"

@@ -3,7 +3,7 @@
 
 #include "base/each.h"
 #include "chart/draw.h"
-#include "render/pdf/brand.h"
+#include "render/brand.h"
 #include "render/worksheet/sheet.h"
 
 #define MARGIN 54.0

@@ -1,4 +1,4 @@
-#include "render/pdf/brand.h"
+#include "render/brand.h"
 
 #include "base/error.h"
 

@@ -1,8 +1,8 @@
 /* What the files of the sync share. */
 #pragma once
 
-#include "app/sync-ledger.h"
-#include "app/sync.h"
+#include "sync/ledger.h"
+#include "sync/sync.h"
 
 struct PtSync {
     PtStore *store;

@@ -3,7 +3,7 @@
  * A first run walks the whole index, oldest first, since that order never changes. Later runs read from the
  * last changed back to the watermark. Both then read from the top again, for what changed meanwhile. Tags and
  * the as-of time are saved last, so a run that is cut short leaves the earlier state in force. */
-#include "app/sync-private.h"
+#include "sync/private.h"
 
 #include "base/each.h"
 #include "base/error.h"

@@ -1,5 +1,5 @@
 /* Keeps a repository's data together across renames, and apart from a namesake's. */
-#include "app/sync-private.h"
+#include "sync/private.h"
 
 #include "base/error.h"
 #include "base/text.h"

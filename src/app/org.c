@@ -1,4 +1,4 @@
-#include "app/sync-org.h"
+#include "app/org.h"
 
 #include "base/each.h"
 #include "base/error.h"

@@ -1,5 +1,5 @@
 /* Keeps the store's commits to those that the tags and the default branch reach. */
-#include "app/sync-private.h"
+#include "sync/private.h"
 
 #include "base/each.h"
 #include "store/remove.h"

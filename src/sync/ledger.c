@@ -1,4 +1,4 @@
-#include "app/sync-ledger.h"
+#include "sync/ledger.h"
 
 #include "forge/forge.h"
 
