@@ -50,13 +50,15 @@ static gboolean save_batch(const PtBatch *batch, void *data, GError **error)
 }
 
 /* A clone belongs to the repository of --repo, else to the only one just imported, else to its remote. */
-static const char *choose_clone_repo(const Importing *importing, const char *asked, const char *remote)
+static char *choose_clone_repo(const Importing *importing, const char *asked)
 {
     if (asked)
-        return asked;
+        return g_strdup(asked);
     if (importing->tallies->len == 1)
-        return ((const Tally *)importing->tallies->pdata[0])->name;
-    return remote;
+        return g_strdup(((const Tally *)importing->tallies->pdata[0])->name);
+    g_autofree char *address = pt_clone_find_remote(importing->session->options->git);
+    char *name = NULL;
+    return address && pt_repo_name_parse(address, &name, NULL, NULL) ? name : NULL;
 }
 
 static gboolean read_all(Importing *importing, const char *const *paths, GError **error)
@@ -64,8 +66,6 @@ static gboolean read_all(Importing *importing, const char *const *paths, GError 
     const PtOptions *options = importing->session->options;
     g_autofree char *name = NULL;
     g_autofree char *host = NULL;
-    g_autofree char *remote = NULL;
-    g_autofree char *remote_host = NULL;
 
     if (options->repos && options->repos[1])
         return pt_fail(error, PT_ERROR_USAGE,
@@ -73,7 +73,7 @@ static gboolean read_all(Importing *importing, const char *const *paths, GError 
     if (options->repos && !pt_repo_name_parse(options->repos[0], &name, &host, error))
         return FALSE;
     /* Before the dumps, so that a wrong folder is found at once. */
-    if (options->git && !pt_clone_find_repo(options->git, &remote, &remote_host, error))
+    if (options->git && !pt_clone_check(options->git, error))
         return FALSE;
 
     PtImport import = {name, host, options->complete, save_batch, importing, &importing->session->listener};
@@ -83,7 +83,7 @@ static gboolean read_all(Importing *importing, const char *const *paths, GError 
     }
     if (!options->git)
         return TRUE;
-    const char *clone_repo = choose_clone_repo(importing, name, remote);
+    g_autofree char *clone_repo = choose_clone_repo(importing, name);
     if (!clone_repo)
         return pt_fail(error, PT_ERROR_USAGE,
                        "the clone %s has no remote that names its repository. Add --repo OWNER/NAME",

@@ -5,6 +5,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "import/clone.h"
 
 static void repo_name_free(gpointer data)
 {
@@ -32,41 +33,11 @@ static gboolean add_repo(GPtrArray *repos, const char *typed, GError **error)
     return TRUE;
 }
 
-/* Returns what git prints, or NULL if it fails. */
-static char *ask_git(const char *const *arguments)
-{
-    g_autofree char *output = NULL;
-    int status = 0;
-
-    if (!g_spawn_sync(NULL, (GStrv)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                      NULL, &output, NULL, &status, NULL) ||
-        !g_spawn_check_wait_status(status, NULL))
-        return NULL;
-    return g_strstrip(g_steal_pointer(&output));
-}
-
-static gboolean add_remote(GPtrArray *repos, const char *remote)
-{
-    g_autofree char *address = ask_git((const char *const[]){"git", "remote", "get-url", "--", remote, NULL});
-
-    /* Without a colon it is a local path, which may look like OWNER/NAME. */
-    return address && strchr(address, ':') && add_repo(repos, address, NULL);
-}
-
-/* A fork's pull requests are upstream, so remotes are tried in the order that gh uses. */
 static gboolean add_clone(GPtrArray *repos)
 {
-    static const char *const preferred[] = {"upstream", "github", "origin"};
-    g_autofree char *listing = ask_git((const char *const[]){"git", "remote", NULL});
-    g_auto(GStrv) remotes = g_strsplit(listing ? listing : "", "\n", -1);
+    g_autofree char *address = pt_clone_find_remote(".");
 
-    for (guint i = 0; i < G_N_ELEMENTS(preferred); i++)
-        if (g_strv_contains((const char *const *)remotes, preferred[i]) && add_remote(repos, preferred[i]))
-            return TRUE;
-    for (GStrv remote = remotes; *remote; remote++)
-        if (add_remote(repos, *remote))
-            return TRUE;
-    return FALSE;
+    return address && add_repo(repos, address, NULL);
 }
 
 static GPtrArray *list_repos(PtSession *session, gboolean from_store, GError **error)

@@ -39,7 +39,7 @@ static char *run_git(const char *folder, const char *const *arguments, GError **
     return NULL;
 }
 
-static gboolean check_depth(const char *folder, GError **error)
+gboolean pt_clone_check(const char *folder, GError **error)
 {
     g_autofree char *shallow = run_git(folder, GIT("rev-parse", "--is-shallow-repository"), error);
 
@@ -52,19 +52,31 @@ static gboolean check_depth(const char *folder, GError **error)
                    folder);
 }
 
-gboolean pt_clone_find_repo(const char *folder, char **name, char **host, GError **error)
+static char *find_address(const char *folder, const char *remote)
 {
-    /* A fork's pull requests are upstream. */
-    static const char *const remotes[] = {"upstream", "github", "origin"};
+    g_autofree char *address = run_git(folder, GIT("remote", "get-url", "--", remote), NULL);
+    g_autofree char *name = NULL;
 
-    if (!check_depth(folder, error))
-        return FALSE;
-    for (gsize i = 0; i < G_N_ELEMENTS(remotes) && !*name; i++) {
-        g_autofree char *address = run_git(folder, GIT("remote", "get-url", remotes[i]), NULL);
-        if (address && strchr(address, ':'))
-            pt_repo_name_parse(address, name, host, NULL);
-    }
-    return TRUE;
+    /* Without a colon it is a local path, which may look like OWNER/NAME. */
+    if (!address || !strchr(address, ':') || !pt_repo_name_parse(address, &name, NULL, NULL))
+        return NULL;
+    return g_steal_pointer(&address);
+}
+
+char *pt_clone_find_remote(const char *folder)
+{
+    /* A fork's pull requests are upstream, so remotes are tried in the order that gh uses. */
+    static const char *const preferred[] = {"upstream", "github", "origin"};
+    g_autofree char *listing = run_git(folder, GIT("remote"), NULL);
+    g_auto(GStrv) remotes = g_strsplit(listing ? listing : "", "\n", -1);
+    char *address = NULL;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(preferred) && !address; i++)
+        if (g_strv_contains((const char *const *)remotes, preferred[i]))
+            address = find_address(folder, preferred[i]);
+    for (GStrv remote = remotes; *remote && !address; remote++)
+        address = find_address(folder, *remote);
+    return address;
 }
 
 static PtTime read_time(const char *seconds)
@@ -161,8 +173,7 @@ gboolean pt_clone_read(const PtImport *import, const char *folder, const char *n
 {
     g_autoptr(PtRepo) repo = pt_repo_new(name);
 
-    if (!check_depth(folder, error) || !read_commits(folder, repo->history, error) ||
-        !read_tags(folder, repo->history, error))
+    if (!read_commits(folder, repo->history, error) || !read_tags(folder, repo->history, error))
         return FALSE;
     read_default_branch(folder, repo->history);
     if (import->host) {

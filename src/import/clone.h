@@ -4,8 +4,12 @@
 
 #include "import/import.h"
 
-/* Passes on the history of the clone at @folder as that of the repository @name. Refuses a shallow one. */
+/* Fails unless @folder is a clone with its whole history. */
+gboolean pt_clone_check(const char *folder, GError **error);
+
+/* Passes on the history of the checked clone at @folder as that of the repository @name. */
 gboolean pt_clone_read(const PtImport *import, const char *folder, const char *name, GError **error);
 
-/* Sets @name and @host from the address of the clone's remote, or leaves them NULL if it has none. */
-gboolean pt_clone_find_repo(const char *folder, char **name, char **host, GError **error);
+/* Returns the address of the remote that has the clone's pull requests, or NULL if none names a repository.
+ */
+char *pt_clone_find_remote(const char *folder);
