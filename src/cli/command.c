@@ -59,43 +59,70 @@ gboolean run_open(Run *run, guint first, GError **error)
     return run->session != NULL;
 }
 
-static void tell_written(Run *run, PtReport *report, const char *const *paths)
+gboolean run_print(Run *run, char *text)
 {
-    if (run->console.quiet || g_strv_contains(paths, "-") || g_strv_contains(paths, "/dev/stdout"))
-        return;
-    if (pt_report_is_composed(report)) {
-        g_autofree char *summary = pt_report_summarize(report, console_get_colouring(stdout));
-        console_print(&run->console, summary);
+    if (!text)
+        return FALSE;
+    console_print(&run->console, text);
+    g_free(text);
+    return TRUE;
+}
+
+static gboolean is_standard_output(const char *path)
+{
+    return g_str_equal(path, "-") || g_str_equal(path, "/dev/stdout");
+}
+
+void run_tell_path(Run *run, const char *path)
+{
+    if (!run->console.quiet && !is_standard_output(path))
+        console_print_path(&run->console, path);
+}
+
+static const char *const *get_paths(const Run *run)
+{
+    return (const char *const *)run->outputs->pdata;
+}
+
+PtReport *run_make_report(Run *run, const char *chart, const char *ending, GError **error)
+{
+    if (!pt_session_check_outputs(run->session, chart, get_paths(run), run->format, error))
+        return NULL;
+    PtReport *report = pt_report_new(run->session, error);
+    console_clear_progress(&run->console);
+    if (report && !run->outputs->len) {
+        g_autofree char *name = pt_report_suggest_name(report);
+
+        run->suggested = g_strconcat(name, ending, NULL);
+        g_ptr_array_add(run->outputs, run->suggested);
+    }
+    return report;
+}
+
+static void tell_written(Run *run, PtReport *report)
+{
+    for (const char *const *path = get_paths(run); *path; path++)
+        if (is_standard_output(*path))
+            return;
+    if (!run->console.quiet && pt_report_is_composed(report)) {
+        run_print(run, pt_report_summarize(report, console_get_colouring(stdout)));
         console_print(&run->console, "\n");
     }
-    for (; *paths; paths++)
-        console_print_path(&run->console, *paths);
+    for (const char *const *path = get_paths(run); *path; path++)
+        run_tell_path(run, *path);
 }
 
 gboolean run_write_report(Run *run, const char *chart, const char *default_format, GError **error)
 {
-    const char *const *paths = (const char *const *)run->outputs->pdata;
-
-    if (!pt_session_check_outputs(run->session, chart, paths, run->format, error))
-        return FALSE;
-    g_autoptr(PtReport) report = pt_report_new(run->session, error);
-    if (!report)
-        return FALSE;
-
-    g_autofree char *name = pt_report_suggest_name(report);
     g_autofree char *extension = g_ascii_strdown(run->format ? run->format : default_format, -1);
-    g_autofree char *suggested =
-        g_strcmp0(chart, "all") == 0
-            ? g_strconcat(name, "-charts/", NULL)
-            : g_strconcat(name, chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
-    const char *const only_suggested[] = {suggested, NULL};
-    if (!*paths)
-        paths = only_suggested;
+    g_autofree char *ending = g_strcmp0(chart, "all") == 0
+                                  ? g_strdup("-charts/")
+                                  : g_strconcat(chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
+    g_autoptr(PtReport) report = run_make_report(run, chart, ending, error);
 
-    console_clear_progress(&run->console);
-    if (!(chart ? pt_report_write_chart(report, chart, paths, run->format, error)
-                : pt_report_write(report, paths, run->format, error)))
+    if (!report || !(chart ? pt_report_write_chart(report, chart, get_paths(run), run->format, error)
+                           : pt_report_write(report, get_paths(run), run->format, error)))
         return FALSE;
-    tell_written(run, report, paths);
+    tell_written(run, report);
     return TRUE;
 }

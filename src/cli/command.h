@@ -10,6 +10,7 @@ typedef struct {
     const Command *command;
     GPtrArray *words;   /* The arguments after the command that are no flags; NULL-terminated. */
     GPtrArray *outputs; /* The values of -o; NULL-terminated. */
+    char *suggested;    /* The output that it chose itself, or NULL. */
     const char *format;
     gboolean help, version, list;
     Console console;
@@ -44,6 +45,16 @@ gboolean fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3)
 
 /* Takes the words from number @first on as repositories, and opens the run's session. */
 gboolean run_open(Run *run, guint first, GError **error);
+
+/* Prints and frees @text. Returns FALSE for NULL, which is how a listing fails. */
+gboolean run_print(Run *run, char *text);
+
+/* Says that @path was written, unless the run is quiet or @path is standard output. */
+void run_tell_path(Run *run, const char *path);
+
+/* Checks the run's outputs for @chart, which may be NULL, and makes the report. With no output, gives the run
+ * one that is named after the report and ends in @ending. */
+PtReport *run_make_report(Run *run, const char *chart, const char *ending, GError **error);
 
 /* Makes the report and writes it, or its @chart, to the run's outputs; with none, to a well-named file in
  * the run's format or else @default_format. Says what it wrote. */

@@ -22,12 +22,8 @@ static gboolean run_explain(Run *run, GError **error)
 {
     gint64 number = 0;
 
-    if (!take_number(run, &number, error) || !run_open(run, 0, error))
-        return FALSE;
-    g_autofree char *text = pt_session_explain(run->session, number, console_get_colouring(stdout), error);
-    if (text)
-        console_print(&run->console, text);
-    return text != NULL;
+    return take_number(run, &number, error) && run_open(run, 0, error) &&
+           run_print(run, pt_session_explain(run->session, number, console_get_colouring(stdout), error));
 }
 
 const Command explain_command = {

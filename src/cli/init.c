@@ -8,8 +8,7 @@ static gboolean run_init(Run *run, GError **error)
         return fail_usage(error, "init writes one file. Give -o once");
     if (!run_open(run, 0, error) || !pt_session_draft_settings(run->session, path, error))
         return FALSE;
-    if (!run->console.quiet && !g_str_equal(path, "-"))
-        console_print_path(&run->console, path);
+    run_tell_path(run, path);
     return TRUE;
 }
 

@@ -41,6 +41,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     gboolean done = parse_arguments(&run, argv + (argc > 0), &error) && dispatch(&run, &error);
     pt_session_close(run.session);
+    g_free(run.suggested);
     console_clear_progress(&run.console);
     if (done)
         return STATUS_DONE;

@@ -2,12 +2,8 @@
 
 static gboolean run_releases(Run *run, GError **error)
 {
-    if (!run_open(run, 0, error))
-        return FALSE;
-    g_autofree char *listing = pt_session_list_releases(run->session, console_get_colouring(stdout), error);
-    if (listing)
-        console_print(&run->console, listing);
-    return listing != NULL;
+    return run_open(run, 0, error) &&
+           run_print(run, pt_session_list_releases(run->session, console_get_colouring(stdout), error));
 }
 
 const Command releases_command = {

@@ -2,12 +2,8 @@
 
 static gboolean run_status(Run *run, GError **error)
 {
-    if (!run_open(run, 0, error))
-        return FALSE;
-    g_autofree char *text = pt_session_describe_store(run->session, console_get_colouring(stdout), error);
-    if (text)
-        console_print(&run->console, text);
-    return text != NULL;
+    return run_open(run, 0, error) &&
+           run_print(run, pt_session_describe_store(run->session, console_get_colouring(stdout), error));
 }
 
 const Command status_command = {

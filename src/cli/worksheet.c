@@ -2,22 +2,15 @@
 
 static gboolean run_worksheet(Run *run, GError **error)
 {
-    const char *const *paths = (const char *const *)run->outputs->pdata;
-
     if (run->outputs->len > 1)
         return fail_usage(error, "worksheet writes one file. Give -o once");
-    if (!run_open(run, 0, error) || !pt_session_check_outputs(run->session, NULL, paths, "pdf", error))
+    if (!run_open(run, 0, error))
         return FALSE;
-    g_autoptr(PtReport) report = pt_report_new(run->session, error);
-    if (!report)
+    run->format = "pdf";
+    g_autoptr(PtReport) report = run_make_report(run, NULL, "-worksheet.pdf", error);
+    if (!report || !pt_report_write_worksheet(report, run->outputs->pdata[0], error))
         return FALSE;
-
-    g_autofree char *name = pt_report_suggest_name(report);
-    g_autofree char *path = *paths ? g_strdup(*paths) : g_strconcat(name, "-worksheet.pdf", NULL);
-    if (!pt_report_write_worksheet(report, path, error))
-        return FALSE;
-    if (!run->console.quiet && !g_str_equal(path, "-"))
-        console_print_path(&run->console, path);
+    run_tell_path(run, run->outputs->pdata[0]);
     return TRUE;
 }
 
