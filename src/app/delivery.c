@@ -4,6 +4,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/output.h"
+#include "base/text.h"
 
 gboolean pt_delivery_choose_command(const PtSession *session, const char *given, const char *configured,
                                     const char **command, GError **error)
@@ -47,11 +48,6 @@ typedef struct {
     gboolean unfinished;  /* A period that will end, and must then still count as new. */
 } Edition;
 
-static gint compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Adds a line that ignores the order and letter case of @names. Returns the first in its order, or NULL. */
 static const char *add_names(PtArena *arena, GString *identity, const char *const *names)
 {
@@ -59,7 +55,7 @@ static const char *add_names(PtArena *arena, GString *identity, const char *cons
 
     for (; names && *names; names++)
         g_ptr_array_add(sorted, pt_arena_keep(arena, g_utf8_casefold(*names, -1), g_free));
-    g_ptr_array_sort(sorted, compare_names);
+    g_ptr_array_sort(sorted, pt_text_order);
     PT_EACH (const char, name, sorted)
         g_string_append_printf(identity, "%s\t", name);
     g_string_append_c(identity, '\n');
@@ -88,11 +84,7 @@ static const char *add_repos(const PtReport *report, GString *identity)
 
 static Edition identify(const PtReport *report)
 {
-    static const char *const kinds[] = {
-        [PT_SCOPE_RELEASE] = "release",     [PT_SCOPE_UNRELEASED] = "unreleased",
-        [PT_SCOPE_MILESTONE] = "milestone", [PT_SCOPE_ALL] = "all",
-        [PT_SCOPE_QUARTER] = "quarter",     [PT_SCOPE_MONTH] = "month",
-        [PT_SCOPE_YEAR] = "year",           [PT_SCOPE_RANGE] = "range"};
+
     const PtQuestion *question = &report->question;
     const PtScope *scope = &report->analysis->current->scope;
     guint merged = report->analysis->current->summary.merged;
@@ -105,8 +97,9 @@ static Edition identify(const PtReport *report)
     add_names(report->arena, identity, question->excluded_labels);
     add_names(report->arena, identity, question->teams);
     add_names(report->arena, identity, question->bases);
-    edition.identity = pt_arena_printf(report->arena, "%s%s %s", identity->str, kinds[scope->kind],
-                                       endless ? question->since : scope->name);
+    edition.identity =
+        pt_arena_printf(report->arena, "%s%s %s", identity->str, pt_scope_kind_names[scope->kind],
+                        endless ? question->since : scope->name);
 
     if (endless || (!pt_scope_is_period(scope) && scope->kind != PT_SCOPE_RELEASE)) {
         edition.state =

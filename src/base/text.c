@@ -45,6 +45,16 @@ gboolean pt_text_equal_caseless(gconstpointer a, gconstpointer b)
     return a == b || g_ascii_strcasecmp(a, b) == 0;
 }
 
+gint pt_text_order(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+gint pt_text_order_caseless(gconstpointer a, gconstpointer b)
+{
+    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
 static guint edit_distance(const char *a, const char *b)
 {
     guint row[MAX_COMPARED + 1];

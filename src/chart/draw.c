@@ -5,19 +5,9 @@
 #define SPACE_BELOW_HEADING 6.0
 #define SPACE_ABOVE_FOOTNOTE 6.0
 
-static PtTextStyle wrapped(const PtCanvas *canvas, double size, PtTone tone, double width, int max_lines)
-{
-    PtTextStyle style = pt_text_style(canvas, size, tone);
-
-    style.width = width;
-    style.fit = PT_FIT_WRAP;
-    style.max_lines = max_lines;
-    return style;
-}
-
 static PtTextStyle title_style(const PtCanvas *canvas, double width)
 {
-    PtTextStyle style = wrapped(canvas, PT_SIZE_HEADING, PT_TONE_STRONG, width, 4);
+    PtTextStyle style = pt_text_style_within(canvas, PT_SIZE_HEADING, PT_TONE_STRONG, width, 4);
 
     style.leading = 15.5;
     return style;
@@ -25,7 +15,7 @@ static PtTextStyle title_style(const PtCanvas *canvas, double width)
 
 static PtTextStyle subtitle_style(const PtCanvas *canvas, double width)
 {
-    PtTextStyle style = wrapped(canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, width, 4);
+    PtTextStyle style = pt_text_style_within(canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, width, 4);
 
     style.leading = 13.5;
     return style;
@@ -33,7 +23,7 @@ static PtTextStyle subtitle_style(const PtCanvas *canvas, double width)
 
 static PtTextStyle footnote_style(const PtCanvas *canvas, double width)
 {
-    return wrapped(canvas, PT_SIZE_NOTE, PT_TONE_MUTED, width, 10);
+    return pt_text_style_within(canvas, PT_SIZE_NOTE, PT_TONE_MUTED, width, 10);
 }
 
 double pt_heading_measure(PtCanvas *canvas, const char *title, const char *subtitle, double width)
@@ -67,7 +57,8 @@ double pt_footnote_draw(PtCanvas *canvas, const char *footnote, double x, double
 
 static PtTextStyle reason_style(const PtPlot *plot)
 {
-    PtTextStyle style = wrapped(plot->canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, plot->box.width - 24, 3);
+    PtTextStyle style =
+        pt_text_style_within(plot->canvas, PT_SIZE_SUBTITLE, PT_TONE_MUTED, plot->box.width - 24, 3);
 
     style.align = PT_ALIGN_CENTRE;
     return style;

@@ -12,7 +12,7 @@ PtPlacer pt_placer_new(const PtPlot *plot, PtBox bounds)
     return (PtPlacer){plot, bounds, pt_arena_array(plot->arena, sizeof(PtBox)), NULL};
 }
 
-void pt_placer_avoid(PtPlacer *placer, PtBox box)
+static void avoid(PtPlacer *placer, PtBox box)
 {
     box = pt_box_grow(box, CLEARANCE);
     g_array_append_val(placer->taken, box);
@@ -20,7 +20,7 @@ void pt_placer_avoid(PtPlacer *placer, PtBox box)
 
 void pt_placer_avoid_dot(PtPlacer *placer, double x, double y, double radius)
 {
-    pt_placer_avoid(placer, pt_box_grow((PtBox){x, y, 0, 0}, radius));
+    avoid(placer, pt_box_grow((PtBox){x, y, 0, 0}, radius));
 }
 
 void pt_placer_avoid_line(PtPlacer *placer, double x1, double y1, double x2, double y2)
@@ -31,7 +31,7 @@ void pt_placer_avoid_line(PtPlacer *placer, double x1, double y1, double x2, dou
     for (int i = 0; i < pieces; i++) {
         PtBox piece = {x1 + i * dx + fmin(dx, 0), y1 + i * dy + fmin(dy, 0), fabs(dx), fabs(dy)};
 
-        pt_placer_avoid(placer, pt_box_grow(piece, 1));
+        avoid(placer, pt_box_grow(piece, 1));
     }
 }
 
@@ -94,7 +94,7 @@ static void claim(PtPlacer *placer, PtBox box)
     if (covers_grid(placer, box))
         pt_canvas_fill_box(placer->plot->canvas, pt_box_grow(box, CLEARANCE / 2),
                            placer->plot->theme->background);
-    pt_placer_avoid(placer, (PtBox){box.x - 2, box.y, box.width + 4, box.height});
+    avoid(placer, (PtBox){box.x - 2, box.y, box.width + 4, box.height});
 }
 
 static void draw_leader(PtPlacer *placer, const PtLabel *label, PtBox box)

@@ -20,7 +20,6 @@ typedef struct {
 } PtLabel;
 
 PtPlacer pt_placer_new(const PtPlot *plot, PtBox bounds);
-void pt_placer_avoid(PtPlacer *placer, PtBox box);
 void pt_placer_avoid_dot(PtPlacer *placer, double x, double y, double radius);
 void pt_placer_avoid_line(PtPlacer *placer, double x1, double y1, double x2, double y2);
 

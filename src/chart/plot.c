@@ -45,7 +45,7 @@ double pt_plot_total(const PtPlot *plot, guint category)
 const char *pt_plot_format(const PtPlot *plot, PtAxis axis, double value)
 {
     if (!isfinite(value))
-        return PT_UNKNOWN;
+        return PT_DASH;
     if (axis == PT_AXIS_SHARE)
         return value > 0 && value < 0.005 ? "<1%"
                                           : pt_arena_printf(plot->arena, "%.0f%%", round(100 * value));

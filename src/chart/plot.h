@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define PT_HAIRLINE 0.5
-#define PT_UNKNOWN "–"
 
 typedef struct {
     PtCanvas *canvas;

@@ -15,6 +15,17 @@ PtTextStyle pt_text_style(const PtCanvas *canvas, double size, PtTone tone)
         .size = size, .colour = pt_theme_text_colour(canvas->theme, tone), .bold = pt_tone_is_bold(tone)};
 }
 
+PtTextStyle pt_text_style_within(const PtCanvas *canvas, double size, PtTone tone, double width,
+                                 int max_lines)
+{
+    PtTextStyle style = pt_text_style(canvas, size, tone);
+
+    style.width = width;
+    style.fit = max_lines > 1 ? PT_FIT_WRAP : PT_FIT_CUT_END;
+    style.max_lines = max_lines;
+    return style;
+}
+
 static double leading_of(PtTextStyle style)
 {
     return style.leading > 0 ? style.leading : 1.35 * style.size;

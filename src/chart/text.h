@@ -39,6 +39,9 @@ typedef struct {
 
 /* One line at the left, in the colour and weight of @tone. */
 PtTextStyle pt_text_style(const PtCanvas *canvas, double size, PtTone tone);
+/* The same, wrapped at @width and cut after @max_lines. */
+PtTextStyle pt_text_style_within(const PtCanvas *canvas, double size, PtTone tone, double width,
+                                 int max_lines);
 
 PtTextSize pt_text_measure(PtCanvas *canvas, const char *text, PtTextStyle style);
 

@@ -5,6 +5,9 @@
 
 #include "base/arena.h"
 
+/* What stands for a figure that is not known. */
+#define PT_DASH "–"
+
 /* How much something matters. The theme gives it a colour and a weight. */
 typedef enum {
     PT_TONE_NORMAL, /* Ordinary text; a grey mark. */

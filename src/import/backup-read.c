@@ -250,7 +250,7 @@ static void read_metadata_backup(const json_t *json, PtRecord *record)
     read_pull(json_object_get(json, "pull"), record);
     read_events(record, &lists);
     if (!lists.timeline)
-        record->pull->lacks = PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS;
+        record->pull->lacks = PT_LACKS_LISTS;
 }
 
 /* Which lists it has depends on the switches that it ran with. Unlike a timeline, `event_data` holds no

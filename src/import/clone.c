@@ -176,9 +176,7 @@ gboolean pt_clone_read(const PtImport *import, const char *folder, const char *n
     if (!read_commits(folder, repo->history, error) || !read_tags(folder, repo->history, error))
         return FALSE;
     read_default_branch(folder, repo->history);
-    if (import->host) {
-        g_free(repo->host);
-        repo->host = g_strdup(import->host);
-    }
+    if (import->host)
+        pt_repo_set_host(repo, import->host);
     return import->take(&(PtBatch){repo, 0}, import->data, error);
 }

@@ -44,10 +44,8 @@ PtPart *pt_part_new(const PtImport *import, const char *name, const PtRecord *fi
         .lowest = G_MAXINT64,
         .last_activity = PT_TIME_NONE,
     };
-    if (host) {
-        g_free(part->batch->host);
-        part->batch->host = g_strdup(host);
-    }
+    if (host)
+        pt_repo_set_host(part->batch, host);
     part->batch->as_of = first->at;
     part->batch->partial = first->partial;
     add_gaps(part->batch, first->texts);

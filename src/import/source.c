@@ -11,6 +11,7 @@
 
 #include "base/each.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "import/bounds.h"
 
 #define BLOCK_BYTES 65536
@@ -239,11 +240,6 @@ static gboolean walk_file(const char *path, const char *member, PtStreamFunc tak
     return finish_file(file, status, error);
 }
 
-static gint compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static gboolean walk_folder(const char *path, const char *member, PtStreamFunc take, void *data,
                             GError **error)
 {
@@ -256,7 +252,7 @@ static gboolean walk_folder(const char *path, const char *member, PtStreamFunc t
         if (*name != '.')
             g_ptr_array_add(names, g_strdup(name));
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, pt_text_order);
 
     PT_EACH (const char, name, names) {
         g_autofree char *child = g_build_filename(path, name, NULL);

@@ -45,6 +45,8 @@ typedef enum {
     PT_LACKS_DETAILS = 1 << 4,  /* Only an index entry: its events have not been fetched yet. */
 } PtLacks;
 
+#define PT_LACKS_LISTS (PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS)
+
 /* The archive's and the JSON report's words for these, ending in NULL. */
 extern const char *const pt_state_names[];
 extern const char *const pt_event_kind_names[];
@@ -81,6 +83,8 @@ typedef struct {
 
 /* Returns an open pull request with no title, labels or events, and all else unknown. */
 PtPull *pt_pull_new(gint64 number);
+/* Returns a copy of @pull with a copy of @events (PtEvent) as its events, or with none for NULL. */
+PtPull *pt_pull_copy(const PtPull *pull, GArray *events);
 void pt_pull_free(PtPull *pull);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPull, pt_pull_free)
 

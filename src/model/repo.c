@@ -53,6 +53,12 @@ void pt_repo_free(PtRepo *repo)
     g_free(repo);
 }
 
+void pt_repo_set_host(PtRepo *repo, const char *host)
+{
+    g_free(repo->host);
+    repo->host = g_strdup(host);
+}
+
 static int compare_number(const void *number, const void *pull)
 {
     return PT_COMPARE(*(const gint64 *)number, (*(PtPull *const *)pull)->number);

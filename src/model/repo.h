@@ -36,6 +36,8 @@ PtRepo *pt_repo_new(const char *name);
 void pt_repo_free(PtRepo *repo);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRepo, pt_repo_free)
 
+void pt_repo_set_host(PtRepo *repo, const char *host);
+
 /* Returns the pull request @number, or NULL. */
 PtPull *pt_repo_get_pull(const PtRepo *repo, gint64 number);
 /* Returns the address of its web page; NULL for 0, the number of one that a report hides. */

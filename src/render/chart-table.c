@@ -15,7 +15,7 @@ static const char *tell_point(PtArena *arena, const PtChart *chart, const PtSeri
     if (point && point->text)
         return point->text;
     if (!point || isnan(point->value))
-        return "–";
+        return PT_DASH;
     return chart->axis == PT_AXIS_SHARE ? pt_arena_printf(arena, "%.0f%%", 100 * point->value)
                                         : pt_arena_printf(arena, "%.0f", point->value);
 }

@@ -1,34 +1,25 @@
 #include "report/check.h"
 
-#include "base/each.h"
 #include "report/words.h"
 #include "stats/target.h"
+#include "stats/waits.h"
 
 #define MAX_MISSES 10
 
-static gint compare_waits(gconstpointer a, gconstpointer b)
-{
-    return PT_COMPARE((*(PtFacts *const *)b)->wait_seconds, (*(PtFacts *const *)a)->wait_seconds);
-}
-
 static void add_misses(PtSection *section, const PtWords *words, const PtAnalysis *analysis)
 {
-    GPtrArray *misses = pt_arena_list(words->arena);
+    const GPtrArray *waits = pt_waits_list(words->arena, analysis->current);
+    guint misses =
+        pt_waits_count_over(&analysis->current->summary.wait, analysis->settings->first_review_seconds);
     PtBlock *table = pt_section_add_block(section, PT_BLOCK_TABLE);
 
-    PT_EACH (PtFacts, facts, analysis->current->pulls) {
-        if (pt_figures_counts_wait(analysis->current, facts) &&
-            facts->wait_seconds > analysis->settings->first_review_seconds)
-            g_ptr_array_add(misses, facts);
-    }
-    g_ptr_array_sort(misses, compare_waits);
-    table->title = misses->len > MAX_MISSES ? "The longest waits" : "Waits past the target";
+    table->title = misses > MAX_MISSES ? "The longest waits" : "Waits past the target";
     pt_block_add_column(table, (PtColumn){.title = "Pull request"});
     pt_block_add_column(table, (PtColumn){.title = "Wait", .numeric = TRUE});
     pt_block_add_column(table, (PtColumn){.title = "Outcome"});
     pt_block_add_column(table, (PtColumn){.title = "Title"});
-    for (guint i = 0; i < MIN(misses->len, MAX_MISSES); i++) {
-        const PtFacts *facts = misses->pdata[i];
+    for (guint i = 0; i < MIN(misses, MAX_MISSES); i++) {
+        const PtFacts *facts = waits->pdata[i];
         PtRow *row = pt_block_add_row(table);
         pt_row_add_cell(row, pt_say(words, "%s#%" G_GINT64_FORMAT, facts->repo->name, facts->pull->number),
                         PT_TONE_NORMAL);

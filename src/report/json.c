@@ -11,11 +11,6 @@
 #define JSON_FORMAT (JSON_INDENT(2) | JSON_REAL_PRECISION(6))
 #define ROW_START "\n    "
 
-static const char *const scope_names[] = {
-    [PT_SCOPE_RELEASE] = "release", [PT_SCOPE_UNRELEASED] = "unreleased", [PT_SCOPE_MILESTONE] = "milestone",
-    [PT_SCOPE_ALL] = "all",         [PT_SCOPE_QUARTER] = "quarter",       [PT_SCOPE_MONTH] = "month",
-    [PT_SCOPE_YEAR] = "year",       [PT_SCOPE_RANGE] = "range",
-};
 static const char *const direction_names[] = {"unclear", "faster", "slower"};
 
 static json_t *texts(const char *const *list)
@@ -29,9 +24,9 @@ static json_t *texts(const char *const *list)
 
 static json_t *scope_json(const PtScope *scope)
 {
-    return json_pack("{ss so so so sb}", "kind", scope_names[scope->kind], "name", pt_json_text(scope->name),
-                     "from", pt_json_time(scope->from), "to", pt_json_time(scope->to), "partial",
-                     scope->partial);
+    return json_pack("{ss so so so sb}", "kind", pt_scope_kind_names[scope->kind], "name",
+                     pt_json_text(scope->name), "from", pt_json_time(scope->from), "to",
+                     pt_json_time(scope->to), "partial", scope->partial);
 }
 
 static json_t *summarised_scope(const PtFigures *figures)

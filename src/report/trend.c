@@ -14,7 +14,7 @@ const char *pt_trend_why_none(const PtStory *story)
     return NULL;
 }
 
-const char *pt_trend_label(const PtStory *story, const PtFigures *step)
+static const char *label_step(const PtStory *story, const PtFigures *step)
 {
     if (step->scope.kind == PT_SCOPE_UNRELEASED)
         return "Next";
@@ -33,7 +33,7 @@ void pt_trend_add_categories(const PtStory *story, PtChart *chart)
     chart->category_title = g_str_equal(story->step, "week") ? "Week of" : pt_say_capital(words, story->step);
     PT_EACH (PtFigures, step, story->trend) {
         PtTone tone = story->period ? PT_TONE_NORMAL : pt_story_tone(story, step);
-        PtCategory *category = pt_chart_add_category(chart, pt_trend_label(story, step), tone);
+        PtCategory *category = pt_chart_add_category(chart, label_step(story, step), tone);
 
         category->partial = step->scope.partial || step->scope.kind == PT_SCOPE_UNRELEASED ||
                             (story->cut_short && tone == PT_TONE_FOCUS);

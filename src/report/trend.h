@@ -6,9 +6,6 @@
 /* Why there is no trend to chart, or NULL if there is one. */
 const char *pt_trend_why_none(const PtStory *story);
 
-/* A label for a step of the trend: "v1.2.0", "6 Jul", "Jul ’26". */
-const char *pt_trend_label(const PtStory *story, const PtFigures *step);
-
 /* Adds a category for each step, and a footnote on what is left out or cut short. */
 void pt_trend_add_categories(const PtStory *story, PtChart *chart);
 

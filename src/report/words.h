@@ -4,9 +4,6 @@
 #include "document/chart.h"
 #include "model/settings.h"
 
-/* What stands for a figure that is not known. */
-#define PT_DASH "–"
-
 typedef struct {
     PtArena *arena;
     const PtCalendarSettings *calendar; /* Gives the zone of dates, and the clock of durations. */

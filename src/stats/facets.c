@@ -33,11 +33,6 @@ static const char *suggested_name(PtArena *arena, const char *label)
     return *name ? name : NULL;
 }
 
-static gint by_name(gconstpointer a, gconstpointer b)
-{
-    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GPtrArray *pt_facets_find(PtArena *arena, const GPtrArray *labels)
 {
     g_autoptr(GHashTable) named = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
@@ -56,7 +51,7 @@ GPtrArray *pt_facets_find(PtArena *arena, const GPtrArray *labels)
         g_ptr_array_add(facet->labels, label);
     }
     PT_EACH (PtFacet, facet, candidates) {
-        g_ptr_array_sort(facet->labels, by_name);
+        g_ptr_array_sort(facet->labels, pt_text_order_caseless);
         if (facet->labels->len >= 2)
             g_ptr_array_add(facets, facet);
     }

@@ -198,11 +198,6 @@ GHashTable *pt_people_get_members(const PtPeople *people, const char *name)
     return g_hash_table_lookup(people->teams, name);
 }
 
-static gint compare_names(gconstpointer a, gconstpointer b)
-{
-    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GPtrArray *pt_people_list_teams(const PtPeople *people)
 {
     GPtrArray *names = g_ptr_array_new();
@@ -212,7 +207,7 @@ GPtrArray *pt_people_list_teams(const PtPeople *people)
     g_hash_table_iter_init(&teams, people->teams);
     while (g_hash_table_iter_next(&teams, &name, NULL))
         g_ptr_array_add(names, name);
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, pt_text_order_caseless);
     return names;
 }
 

@@ -6,6 +6,12 @@
 
 #define MAX_TREND 12
 
+const char *const pt_scope_kind_names[] = {
+    [PT_SCOPE_RELEASE] = "release", [PT_SCOPE_UNRELEASED] = "unreleased", [PT_SCOPE_MILESTONE] = "milestone",
+    [PT_SCOPE_ALL] = "all",         [PT_SCOPE_QUARTER] = "quarter",       [PT_SCOPE_MONTH] = "month",
+    [PT_SCOPE_YEAR] = "year",       [PT_SCOPE_RANGE] = "range",
+};
+
 static PtSelection *add_selection(PtPlan *plan, PtScope scope)
 {
     PtSelection *selection = pt_arena_new0(plan->arena, PtSelection);

@@ -15,6 +15,9 @@ typedef enum {
     PT_SCOPE_RANGE,
 } PtScopeKind;
 
+/* The JSON report's words for these, which the store's notes use too. */
+extern const char *const pt_scope_kind_names[];
+
 /* What was asked for, as it was typed. Lists are NULL-terminated, and anything may be NULL. */
 typedef struct {
     PtScopeKind kind;

@@ -136,8 +136,7 @@ static PtRepo *load_head(PtStore *store, gint64 id)
     if (!pt_sql_next(store, row))
         return NULL;
     PtRepo *repo = pt_repo_new(pt_sql_text(store, row, 0));
-    g_free(repo->host);
-    repo->host = g_strdup(pt_sql_text(store, row, 1));
+    pt_repo_set_host(repo, pt_sql_text(store, row, 1));
     repo->as_of = pt_sql_time(store, row, 2);
     repo->synced = sqlite3_column_int(row, 3) != 0;
     repo->partial = sqlite3_column_int(row, 4) != 0;

@@ -2,8 +2,6 @@
 
 #include "base/each.h"
 
-#define LACKS_A_LIST (PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS)
-
 /* Orders by the worst thing lacking. */
 static guint poverty(const PtPull *pull)
 {
@@ -45,11 +43,8 @@ static gboolean shows_nothing_new(const PtPull *pull, const PtPull *other)
 /* Returns the fields of @fields with the events of @events. */
 static PtPull *assemble(const PtPull *fields, const PtPull *events)
 {
-    PtPull *pull = g_memdup2(fields, sizeof *fields);
+    PtPull *pull = pt_pull_copy(fields, events->events);
 
-    pull->title = g_strdup(fields->title);
-    pull->labels = g_ptr_array_copy(fields->labels, NULL, NULL);
-    pull->events = g_array_copy(events->events);
     pull->lacks = events->lacks;
     return pull;
 }
@@ -85,7 +80,7 @@ static PtPull *merge_index_entry(const PtPull *stored, const PtPull *entry)
     g_ptr_array_unref(pull->labels);
     pull->labels = g_ptr_array_copy(entry->labels, NULL, NULL);
     pull->milestone = entry->milestone;
-    if (changed || stored->lacks & LACKS_A_LIST)
+    if (changed || stored->lacks & PT_LACKS_LISTS)
         pull->lacks |= PT_LACKS_DETAILS;
     return pull;
 }

@@ -113,7 +113,6 @@ gboolean pt_sync_settle_name(PtSync *sync, const char *asked, const PtOutline *o
     ledger->id = g_strdup(outline->id);
     ledger->archived = outline->archived;
     ledger->fork = outline->fork;
-    g_free(part->host);
-    part->host = g_strdup(outline->repo->host);
+    pt_repo_set_host(part, outline->repo->host);
     return pt_ledger_commit(ledger, part, 0, error);
 }

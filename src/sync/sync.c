@@ -4,8 +4,6 @@
 #include "base/each.h"
 #include "store/remove.h"
 
-#define LACKS_ALL_EVENTS (PT_LACKS_TIMELINE | PT_LACKS_REVIEWS | PT_LACKS_COMMENTS)
-
 PtSync *pt_sync_new(PtStore *store, const PtSyncOptions *options)
 {
     PtSync *sync = g_new(PtSync, 1);
@@ -57,12 +55,9 @@ typedef struct {
 /* What the index said of a pull request whose details were refused, so that its figures are unknown. */
 static PtPull *stand_in_for(const PtPull *entry)
 {
-    PtPull *pull = g_memdup2(entry, sizeof *entry);
+    PtPull *pull = pt_pull_copy(entry, NULL);
 
-    pull->title = g_strdup(entry->title);
-    pull->labels = g_ptr_array_copy(entry->labels, NULL, NULL);
-    pull->events = g_array_new(FALSE, FALSE, sizeof(PtEvent));
-    pull->lacks = LACKS_ALL_EVENTS;
+    pull->lacks = PT_LACKS_LISTS;
     return pull;
 }
 

@@ -105,7 +105,7 @@ static void draw_column(const PtPlot *plot, const Layout *layout, guint category
         pt_text_draw_baseline(plot->canvas, pt_plot_total_text(plot, category), total_style(plot, category),
                               centre, bottom - 4.5);
     else if (isnan(total) && layout->across.slot >= 8)
-        pt_text_draw_baseline(plot->canvas, PT_UNKNOWN,
+        pt_text_draw_baseline(plot->canvas, PT_DASH,
                               pt_plot_style(plot, PT_SIZE_LABEL, PT_TONE_MUTED, PT_ALIGN_CENTRE, 0), centre,
                               bottom - 3);
 }

@@ -94,9 +94,8 @@ static void draw_bar(const PtPlot *plot, PtBox bar, guint category)
 
     if (!(pt_plot_total(plot, category) > 0)) {
         pt_canvas_fill_box(plot->canvas, bar, plot->theme->panel);
-        pt_text_draw_middle(plot->canvas, PT_UNKNOWN,
-                            pt_text_style(plot->canvas, PT_SIZE_LABEL, PT_TONE_MUTED), x + PADDING,
-                            bar.y + bar.height / 2);
+        pt_text_draw_middle(plot->canvas, PT_DASH, pt_text_style(plot->canvas, PT_SIZE_LABEL, PT_TONE_MUTED),
+                            x + PADDING, bar.y + bar.height / 2);
     }
     for (guint series = 0; series < plot->series; series++) {
         double width = share_of(plot, series, category) * bar.width;

@@ -182,7 +182,6 @@ PtOutline *pt_github_read_outline(PtForge *forge, const char *name, GError **err
         if (at != PT_TIME_NONE)
             tag->at = at;
     }
-    g_free(outline->repo->host);
-    outline->repo->host = g_strdup(forge->host);
+    pt_repo_set_host(outline->repo, forge->host);
     return read ? g_steal_pointer(&outline) : NULL;
 }

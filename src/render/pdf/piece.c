@@ -24,12 +24,7 @@ void pt_pieces_allow_breaks(GPtrArray *pieces, guint first)
 
 PtTextStyle pt_press_style(const PtPress *press, double size, PtTone tone, double width, int max_lines)
 {
-    PtTextStyle style = pt_text_style(press->canvas, size, tone);
-
-    style.width = width;
-    style.fit = max_lines > 1 ? PT_FIT_WRAP : PT_FIT_CUT_END;
-    style.max_lines = max_lines;
-    return style;
+    return pt_text_style_within(press->canvas, size, tone, width, max_lines);
 }
 
 double pt_press_width(PtPress *press, const char *text, PtTextStyle style)

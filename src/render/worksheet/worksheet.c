@@ -36,12 +36,7 @@ static const PtBlock *find_block(const PtDocument *document, PtBlockKind kind)
 
 static PtTextStyle style_of(const Page *page, double size, PtTone tone, double width, int lines)
 {
-    PtTextStyle style = pt_text_style(page->sheet->canvas, size, tone);
-
-    style.width = width;
-    style.fit = lines > 1 ? PT_FIT_WRAP : PT_FIT_CUT_END;
-    style.max_lines = lines;
-    return style;
+    return pt_text_style_within(page->sheet->canvas, size, tone, width, lines);
 }
 
 static void write_line(Page *page, const char *text, double size, PtTone tone)
