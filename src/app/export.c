@@ -23,13 +23,13 @@ static gboolean append_repo(PtSession *session, const char *name, GString *out, 
 
 gboolean pt_session_export(PtSession *session, const char *path, GError **error)
 {
-    g_autoptr(GPtrArray) repos = pt_session_list_stored_repos(session, error);
+    g_auto(GStrv) names = pt_session_list_stored(session, error);
     g_autoptr(GString) out = g_string_new(NULL);
 
-    if (!repos || !pt_session_check_path(session, path, error))
+    if (!names || !pt_session_check_path(session, path, error))
         return FALSE;
-    PT_EACH (const PtRepoName, repo, repos) {
-        if (!append_repo(session, repo->name, out, error))
+    for (GStrv name = names; *name; name++) {
+        if (!append_repo(session, *name, out, error))
             return FALSE;
     }
     g_autoptr(GBytes) content = g_bytes_new_static(out->str, out->len);

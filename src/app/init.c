@@ -1,23 +1,7 @@
 #include "app/session.h"
-#include "base/each.h"
 #include "base/error.h"
 #include "base/output.h"
 #include "report/settings-draft.h"
-
-/* The repositories that were named, or else all in the store. */
-static GStrv list_names(PtSession *session, PtStore *store, GError **error)
-{
-    if (!session->options->repos)
-        return pt_store_list(store, error);
-
-    g_autoptr(GPtrArray) repos = pt_session_list_repos(session, error);
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    if (!repos)
-        return NULL;
-    PT_EACH (const PtRepoName, repo, repos)
-        g_strv_builder_add(names, repo->name);
-    return g_strv_builder_end(names);
-}
 
 gboolean pt_session_draft_settings(PtSession *session, const char *path, GError **error)
 {
@@ -26,7 +10,7 @@ gboolean pt_session_draft_settings(PtSession *session, const char *path, GError 
                        "%s exists already. Move it away, or name another file with -o", path);
 
     PtStore *store = pt_session_get_store(session, FALSE, error);
-    g_auto(GStrv) names = store ? list_names(session, store, error) : NULL;
+    g_auto(GStrv) names = store ? pt_session_list_stored_or_all(session, error) : NULL;
     g_autoptr(GPtrArray) repos = g_ptr_array_new_with_free_func((GDestroyNotify)pt_repo_free);
     if (!names)
         return FALSE;

@@ -41,11 +41,14 @@ PtOrgSettings pt_session_choose_org(const PtSession *session)
     };
 }
 
+gboolean pt_org_has_filters(const PtOrgSettings *org)
+{
+    return org->include || org->exclude || org->archived || org->forks;
+}
+
 static gboolean check(const PtSession *session, const PtOrgSettings *org, GError **error)
 {
-    const PtOrgSettings *given = &session->options->org;
-
-    if (!org->name && (given->include || given->exclude || given->archived || given->forks))
+    if (!org->name && pt_org_has_filters(&session->options->org))
         return pt_fail(error, PT_ERROR_USAGE,
                        "--include, --exclude, --archived and --forks choose among an owner's repositories. "
                        "Add --org NAME");

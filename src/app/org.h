@@ -3,6 +3,9 @@
 
 #include "app/session.h"
 
+/* Tells whether @org says anything of which repositories to take. */
+gboolean pt_org_has_filters(const PtOrgSettings *org);
+
 /* Returns what --org and [org] come to, borrowed from both. Its name is NULL if neither applies. */
 PtOrgSettings pt_session_choose_org(const PtSession *session);
 

@@ -67,9 +67,33 @@ GPtrArray *pt_session_list_repos(PtSession *session, GError **error)
     return list_repos(session, session->options->offline, error);
 }
 
-GPtrArray *pt_session_list_stored_repos(PtSession *session, GError **error)
+GStrv pt_session_list_stored(PtSession *session, GError **error)
 {
-    return list_repos(session, TRUE, error);
+    g_autoptr(GPtrArray) repos = list_repos(session, TRUE, error);
+    PtStore *store = repos ? pt_session_get_store(session, FALSE, error) : NULL;
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(pt_text_hash_caseless, pt_text_equal_caseless, g_free, NULL);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+
+    if (!store)
+        return NULL;
+    PT_EACH (const PtRepoName, repo, repos) {
+        char *present = pt_sync_follow_renames(store, repo->name, error);
+
+        if (!present)
+            return NULL;
+        if (g_hash_table_add(seen, present))
+            g_strv_builder_add(names, present);
+    }
+    return g_strv_builder_end(names);
+}
+
+GStrv pt_session_list_stored_or_all(PtSession *session, GError **error)
+{
+    if (session->options->repos || session->options->org.name || pt_org_has_filters(&session->options->org))
+        return pt_session_list_stored(session, error);
+    PtStore *store = pt_session_get_store(session, FALSE, error);
+    return store ? pt_store_list(store, error) : NULL;
 }
 
 static void explain_missing(PtSession *session, PtStore *store, const char *name, GError **error)

@@ -30,8 +30,10 @@ typedef struct {
  * settings, else the remote of the current clone. An organisation's are asked of the forge unless the
  * session is offline. The caller owns the array. */
 GPtrArray *pt_session_list_repos(PtSession *session, GError **error);
-/* The same for commands that never use the network. */
-GPtrArray *pt_session_list_stored_repos(PtSession *session, GError **error);
+/* Returns the names under which the store holds those repositories, once each, and never uses the network. */
+GStrv pt_session_list_stored(PtSession *session, GError **error);
+/* The same, but all in the store unless the options choose some. */
+GStrv pt_session_list_stored_or_all(PtSession *session, GError **error);
 
 /* As pt_store_load(), but an unknown @name is answered with the nearest ones in the store. */
 PtRepo *pt_session_load_repo(PtSession *session, const char *name, GError **error);

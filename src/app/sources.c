@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/error.h"
+#include "base/text.h"
 
 void pt_sources_free(PtSources *sources)
 {
@@ -9,8 +10,15 @@ void pt_sources_free(PtSources *sources)
         return;
     g_ptr_array_unref(sources->syncs);
     g_ptr_array_unref(sources->repos);
-    g_ptr_array_unref(sources->names);
     g_free(sources);
+}
+
+static gboolean holds(const PtSources *sources, const char *name)
+{
+    PT_EACH (const PtRepo, repo, sources->repos)
+        if (pt_text_equal_caseless(repo->name, name))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **error)
@@ -35,6 +43,9 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
         if (!repo)
             return FALSE;
     }
+    /* A renamed repository may have been named by its old name too. */
+    if (holds(sources, repo->name))
+        return TRUE;
     if (repo->as_of == PT_TIME_NONE)
         return pt_fail(
             error, PT_ERROR_NOT_FOUND,
@@ -48,14 +59,13 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
 
 PtSources *pt_sources_load(PtSession *session, GError **error)
 {
-    GPtrArray *names = pt_session_list_repos(session, error);
+    g_autoptr(GPtrArray) names = pt_session_list_repos(session, error);
 
     if (!names)
         return NULL;
     g_autoptr(PtSources) sources = g_new(PtSources, 1);
     *sources = (PtSources){
         .session = session,
-        .names = names,
         .repos = g_ptr_array_new_with_free_func((GDestroyNotify)pt_repo_free),
         .syncs = g_ptr_array_new(),
     };
@@ -94,9 +104,9 @@ gboolean pt_sources_fetch_details(PtSources *sources, guint index, GPtrArray *pu
 gboolean pt_sources_reload(PtSources *sources, GError **error)
 {
     for (guint i = 0; i < sources->repos->len; i++) {
-        const PtRepoName *name = sources->names->pdata[i];
-        pt_repo_free(sources->repos->pdata[i]);
-        sources->repos->pdata[i] = pt_session_load_repo_without_pulls(sources->session, name->name, error);
+        g_autoptr(PtRepo) stale = sources->repos->pdata[i];
+
+        sources->repos->pdata[i] = pt_session_load_repo_without_pulls(sources->session, stale->name, error);
         if (!sources->repos->pdata[i])
             return FALSE;
     }

@@ -5,9 +5,8 @@
 
 typedef struct {
     PtSession *session;
-    GPtrArray *names; /* PtRepoName */
-    GPtrArray *repos; /* PtRepo, in the same order. */
-    GPtrArray *syncs; /* PtSync, or NULL for one that is not synced. */
+    GPtrArray *repos; /* PtRepo, each once. */
+    GPtrArray *syncs; /* For each: its PtSync, or NULL if it is not synced. */
 } PtSources;
 
 /* Syncs the index of each of the session's repositories, unless the session is offline or the repository came

@@ -124,24 +124,9 @@ static gboolean add_repo(PtSession *session, const char *name, PtDocument *docum
     return TRUE;
 }
 
-static GStrv list_names(PtSession *session, GError **error)
-{
-    if (!session->options->repos) {
-        PtStore *store = pt_session_get_store(session, FALSE, error);
-        return store ? pt_store_list(store, error) : NULL;
-    }
-    g_autoptr(GPtrArray) repos = pt_session_list_stored_repos(session, error);
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    if (!repos)
-        return NULL;
-    PT_EACH (const PtRepoName, repo, repos)
-        g_strv_builder_add(names, repo->name);
-    return g_strv_builder_end(names);
-}
-
 char *pt_session_describe_store(PtSession *session, PtColouring colouring, GError **error)
 {
-    g_auto(GStrv) names = list_names(session, error);
+    g_auto(GStrv) names = pt_session_list_stored_or_all(session, error);
     g_autoptr(PtArena) arena = pt_arena_new();
     PtDocument *document = pt_document_new(arena);
 

@@ -12,6 +12,8 @@ const Command status_command = {
     .usage = "[REPO...]",
     .about = "With no repository, it shows all of them. It never uses the network.",
     .examples = "status\n"
-                "status acme/widgets",
+                "status acme/widgets\n"
+                "status --org acme",
+    .flags = FLAGS_ORG,
     .run = run_status,
 };

@@ -197,3 +197,12 @@ def test_offline_refuses_a_scope_that_was_not_fetched(pulltally):
         fetched = pulltally.json("acme/widgets", "--month", "2025-03", "--api-url", github.api_url, env=github.env)
     assert pulltally.json("acme/widgets", "--month", "2025-03")["summary"] == fetched["summary"]
     assert "--offline" in pulltally.fails(1, "report", "acme/widgets", "--all", "--offline")
+
+
+def test_status_of_one_owner(sample):
+    other = sample.home / "other.jsonl"
+    other.write_text('{"type":"archive","version":1,"repo":"other/tools"}\n')
+    sample.ok("import", other, "--offline")
+    status = sample.ok("status", "--org", "other", "--offline").stdout
+    assert "other/tools" in status and "acme/widgets" not in status
+    assert "Add --org" in sample.fails(2, "status", "--forks", "--offline")

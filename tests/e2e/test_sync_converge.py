@@ -231,6 +231,19 @@ def test_a_renamed_repository_keeps_its_data(collector, github, asked):
     assert collector.program.json("acme/widgets") == collector.program.json("acme/gizmos")
 
 
+def test_a_repository_named_by_both_its_names_counts_once(collector, github):
+    collector.sync()
+    github.change("rename", to="acme/gizmos")
+    both = ["acme/widgets", "acme/gizmos"]
+
+    report = collector.program.json(*both, "--all", *collector.online)
+
+    assert ([repo["name"] for repo in report["repos"]], len(report["pulls"])) == (["acme/gizmos"], PULLS)
+    assert collector.program.json(*both, "--all") == report
+    assert collector.program.ok("export", *both, "--offline", "-o", "-").stdout.count('"type":"archive"') == 1
+    assert collector.program.ok("status", *both, "--offline").stdout.count("acme/gizmos") == 1
+
+
 def test_a_namesake_is_not_mixed_in(collector, tmp_path):
     collector.sync()
     with serve(tmp_path, made_up_repository(5, "acme/other")) as other:
