@@ -5,6 +5,7 @@
 #include "stats/facets.h"
 #include "stats/flow.h"
 #include "stats/groups.h"
+#include "stats/privacy.h"
 #include "stats/sizes.h"
 #include "stats/stage-shares.h"
 
@@ -147,8 +148,7 @@ json_t *pt_json_breakdowns(const PtAnalysis *analysis)
 {
     g_autoptr(PtArena) arena = pt_arena_new();
     const PtFigures *figures = analysis->current;
-    /* A team of one is a person. */
-    guint least_members = analysis->question->pseudonym_key ? 2 : 1;
+    guint least_members = pt_privacy_fewest_members(analysis->question);
     json_t *object = json_object();
 
     pt_json_put(object, "stage_shares", stage_shares(figures));

@@ -1,6 +1,7 @@
 #include "report/side-by-side.h"
 
 #include "report/table.h"
+#include "stats/privacy.h"
 #include "stats/waits.h"
 
 #define MOST_BARS 12
@@ -9,7 +10,7 @@
 const GPtrArray *pt_side_by_side_teams(const PtStory *story)
 {
     return pt_groups_by_team(story->arena, story->analysis->rules->people, story->now,
-                             story->people ? 1 : PT_FEWEST_UNNAMED);
+                             pt_privacy_fewest_members(story->analysis->question));
 }
 
 static const char *name_group(const PtStory *story, const PtGroup *group)

@@ -9,8 +9,6 @@
 /* The fewest observations that carry a median or a share, and a 90th percentile. */
 #define PT_FEWEST 5
 #define PT_FEWEST_FOR_P90 20
-/* The fewest people whose joint figures single nobody out. */
-#define PT_FEWEST_UNNAMED 3
 
 typedef struct {
     PtArena *arena;

@@ -40,6 +40,17 @@ static void anonymize(PtPlan *plan, const char *key)
     }
 }
 
+static void hide_small_teams(const PtPlan *plan, GPtrArray *teams)
+{
+    for (guint i = teams->len; i-- > 0;) {
+        const PtTeamFigures *team = teams->pdata[i];
+        GHashTable *members = pt_people_get_members(plan->rules.people, team->name);
+
+        if (members && g_hash_table_size(members) < pt_privacy_fewest_members(plan->analysis.question))
+            g_ptr_array_remove_index(teams, i);
+    }
+}
+
 static void split_period(PtPlan *plan)
 {
     const PtFigures *whole = plan->analysis.current;
@@ -66,6 +77,7 @@ const PtAnalysis *pt_plan_analyse(PtPlan *plan)
     PT_EACH (PtSelection, selection, plan->selections)
         selection->figures = pt_figures_new(plan->arena, &selection->scope, selection->pulls);
     analysis->current = plan->current->figures;
+    hide_small_teams(plan, analysis->current->teams);
     PT_EACH (const PtSelection, selection, plan->trend)
         g_ptr_array_add(analysis->trend, (gpointer)selection->figures);
     if (pt_scope_is_period(&analysis->current->scope))

@@ -5,6 +5,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "stats/privacy.h"
 
 struct PtFilter {
     const PtQuestion *question;
@@ -55,8 +56,16 @@ static gboolean add_team(PtFilter *filter, const char *typed, GError **error)
     typed += *typed == '@';
     PT_EACH (const char, name, names) {
         const char *slash = strchr(name, '/');
-        if (pt_text_equal_caseless(name, typed) || (slash && pt_text_equal_caseless(slash + 1, typed)))
-            g_ptr_array_add(filter->teams, pt_people_get_members(filter->people, name));
+        if (!pt_text_equal_caseless(name, typed) && !(slash && pt_text_equal_caseless(slash + 1, typed)))
+            continue;
+        GHashTable *members = pt_people_get_members(filter->people, name);
+        if (filter->question->no_people &&
+            g_hash_table_size(members) < pt_privacy_fewest_members(filter->question))
+            return pt_fail(error, PT_ERROR_USAGE,
+                           "the team '%s' has fewer than %d members, so its figures would single people out. "
+                           "Choose a larger team, or leave out --no-people",
+                           name, PT_FEWEST_UNNAMED);
+        g_ptr_array_add(filter->teams, members);
     }
     if (filter->teams->len > before)
         return TRUE;

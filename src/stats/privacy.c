@@ -4,6 +4,14 @@
 
 #define PSEUDONYM_LENGTH 6
 
+guint pt_privacy_fewest_members(const PtQuestion *question)
+{
+    if (question->no_people)
+        return PT_FEWEST_UNNAMED;
+    /* A team of one would tell whose pseudonym has the same figures. */
+    return question->pseudonym_key ? 2 : 1;
+}
+
 char *pt_privacy_pseudonym(const char *key, const char *login)
 {
     static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";

@@ -2,6 +2,13 @@
 #pragma once
 
 #include "stats/facts.h"
+#include "stats/scope.h"
+
+/* The fewest people whose joint figures single nobody out. */
+#define PT_FEWEST_UNNAMED 3
+
+/* Returns how many members a team needs, where they are known, for the answer to @question to show it. */
+guint pt_privacy_fewest_members(const PtQuestion *question);
 
 /* Returns "person-k3x9qa": the same for the same @key and login, and not to be traced without the key. */
 char *pt_privacy_pseudonym(const char *key, const char *login);

@@ -66,3 +66,25 @@ def test_pseudonyms_are_stable_and_depend_on_the_key(sample):
     assert logins() < logins("--all")
     assert not logins() & logins(env={"PULLTALLY_ANONYMIZE_KEY": "another"})
     assert (sample.home / "data" / "pulltally" / "anonymize.key").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(("flag", "fewest"), [("--no-people", 3), ("--anonymize", 2)])
+def test_a_small_team_is_in_no_format(sample, flag, fewest):
+    def formats_that_show(size):
+        members = ["mira-otter", "theo-heron", "elif-badger"][:size]
+        (sample.cwd / "pulltally.ini").write_text(f"[team acme/core]\nmembers = {', '.join(members)}\n")
+        names = [f"out.{name}" for name in ("pdf", "json", "csv", "md")]
+        outputs = [word for name in names for word in ("-o", name)]
+        sample.ok("report", "acme/widgets", "--quarter", "last", flag, *outputs, "--no-images", "--offline")
+        return {name for name in names if "acme/core" in read(sample.cwd / name)}
+
+    assert formats_that_show(fewest) >= {"out.pdf", "out.json", "out.md"}
+    assert formats_that_show(fewest - 1) == set()
+
+
+def test_no_people_refuses_a_report_on_a_small_team(sample):
+    (sample.cwd / "pulltally.ini").write_text("[team pair]\nmembers = mira-otter, theo-heron\n")
+    args = ["report", "acme/widgets", "--offline", "-o", "out.json", "--team"]
+    assert "fewer than 3 members" in sample.fails(2, *args, "pair", "--no-people")
+    sample.ok(*args, "pair")
+    sample.ok(*args, "core", "--no-people")

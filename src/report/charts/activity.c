@@ -1,5 +1,6 @@
 #include "report/charts.h"
 #include "stats/flow.h"
+#include "stats/privacy.h"
 
 /* Fewer are mere specks in 168 cells. */
 #define FEWEST_REVIEWS 20

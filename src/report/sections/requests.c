@@ -73,13 +73,6 @@ void pt_add_request_table(const PtStory *story, PtSection *section)
     }
 }
 
-static gboolean may_show(const PtStory *story, const PtTeamFigures *team)
-{
-    GHashTable *members = pt_people_get_members(story->analysis->rules->people, team->name);
-
-    return story->people || !members || g_hash_table_size(members) >= PT_FEWEST_UNNAMED;
-}
-
 void pt_add_team_requests(const PtStory *story, PtSection *section)
 {
     const PtWords *words = story->words;
@@ -100,8 +93,6 @@ void pt_add_team_requests(const PtStory *story, PtSection *section)
         table->footnote = pt_say_also(words, table->footnote,
                                       "Where a team’s members are not known, anyone’s review answers.");
     PT_EACH (PtTeamFigures, team, story->now->teams)
-        if (may_show(story, team))
-            add_row(story, table, team->name, &team->requests, PT_TONE_NORMAL);
-    if (table->rows->len == 0)
-        g_ptr_array_remove(section->blocks, table);
+
+        add_row(story, table, team->name, &team->requests, PT_TONE_NORMAL);
 }
