@@ -28,7 +28,7 @@ static GUri *read_webhook(const PtSession *session, GError **error)
 {
     const char *command = NULL;
 
-    if (!pt_delivery_choose_command(session, session->options->chat.webhook_command,
+    if (!pt_delivery_choose_command(session, "webhook-command", session->options->chat.webhook_command,
                                     session->settings->chat.webhook_command, &command, error))
         return NULL;
     g_autofree char *address = pt_secret_read("webhook address", WEBHOOK_VARIABLE, command, error);
@@ -74,9 +74,10 @@ static gboolean post(PtReport *report, G_GNUC_UNUSED GPtrArray *receivers, void 
 
     if (!posting->webhook)
         return pt_delivery_write(session, session->options->payload, json, error);
-    if (!pt_webhook_post(posting->webhook, json,
-                         pt_delivery_choose_ca_file(session, report->arena, session->settings->chat.ca_file),
-                         error))
+    const char *ca_file = NULL;
+    if (!pt_delivery_choose_ca_file(session, report->arena, session->settings->chat.ca_file,
+                                    g_uri_get_host(posting->webhook), &ca_file, error) ||
+        !pt_webhook_post(posting->webhook, json, ca_file, error))
         return FALSE;
     pt_notify(&session->listener, PT_NOTICE_INFO, "Posted %s to %s", digest->document->title,
               posting->service->title);

@@ -3,30 +3,39 @@
 #include "app/org.h"
 #include "base/each.h"
 #include "base/error.h"
+#include "base/host.h"
 #include "base/output.h"
 #include "base/text.h"
 
-gboolean pt_delivery_choose_command(const PtSession *session, const char *given, const char *configured,
-                                    const char **command, GError **error)
+gboolean pt_delivery_check_trust(const PtSession *session, const char *what, const char *flag, GError **error)
 {
     const char *path = session->settings->path;
 
-    *command = given ? given : configured;
-    if (given || !configured || session->options->config || g_path_is_absolute(path))
-        return TRUE;
-    return pt_fail(
-        error, PT_ERROR_USAGE,
-        "%s names a command to run, but was only found in this folder. If you trust it, add --config %s",
-        path, path);
+    return session->options->config || g_path_is_absolute(path) ||
+           pt_fail(error, PT_ERROR_USAGE,
+                   "%s names %s, but was only found in this folder. If you trust it, add --config %s; or "
+                   "give --%s",
+                   path, what, path, flag);
 }
 
-const char *pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured)
+gboolean pt_delivery_choose_command(const PtSession *session, const char *flag, const char *given,
+                                    const char *configured, const char **command, GError **error)
 {
-    if (session->options->ca_file || !configured)
-        return session->options->ca_file;
+    *command = given ? given : configured;
+    return given || !configured || pt_delivery_check_trust(session, "a command to run", flag, error);
+}
+
+gboolean pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured,
+                                    const char *host, const char **ca_file, GError **error)
+{
+    *ca_file = session->options->ca_file;
+    if (*ca_file || !configured)
+        return TRUE;
     g_autofree char *file = g_canonicalize_filename(session->settings->path, NULL);
     g_autofree char *folder = g_path_get_dirname(file);
-    return pt_arena_keep(arena, g_canonicalize_filename(configured, folder), g_free);
+    *ca_file = pt_arena_keep(arena, g_canonicalize_filename(configured, folder), g_free);
+    return pt_host_is_loopback(host) ||
+           pt_delivery_check_trust(session, "certificates to trust", "ca-file", error);
 }
 
 gboolean pt_delivery_write(const PtSession *session, const char *path, GBytes *content, GError **error)

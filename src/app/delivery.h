@@ -3,13 +3,20 @@
 
 #include "app/report.h"
 
-/* Sets @command to @given or else to @configured, which may both be NULL. Refuses a command from settings
- * that were merely found in the working folder, since those may have come with someone else's clone. */
-gboolean pt_delivery_choose_command(const PtSession *session, const char *given, const char *configured,
-                                    const char **command, GError **error);
+/* Fails if the settings were merely found in the working folder, since those may have come with someone
+ * else's clone. @what is what they name, such as "a command to run", and @flag the option that replaces it.
+ */
+gboolean pt_delivery_check_trust(const PtSession *session, const char *what, const char *flag,
+                                 GError **error);
 
-/* Returns the file of authorities to trust that the options or the settings' @configured name, or NULL. */
-const char *pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured);
+/* Sets @command to @given or else to the settings' @configured, which must be trusted. Both may be NULL. */
+gboolean pt_delivery_choose_command(const PtSession *session, const char *flag, const char *given,
+                                    const char *configured, const char **command, GError **error);
+
+/* Sets @ca_file to the file of authorities that the options or the settings' @configured name, or to NULL.
+ * The settings must be trusted unless @host is on loopback. */
+gboolean pt_delivery_choose_ca_file(const PtSession *session, PtArena *arena, const char *configured,
+                                    const char *host, const char **ca_file, GError **error);
 
 /* Sends to @receivers (text), each of which names a mailbox or a webhook. */
 typedef gboolean (*PtSendFunc)(PtReport *report, GPtrArray *receivers, void *data, GError **error);

@@ -3,6 +3,7 @@
 #include "app/delivery.h"
 #include "app/formats.h"
 #include "base/error.h"
+#include "base/host.h"
 #include "base/secret.h"
 #include "deliver/message.h"
 #include "deliver/smtp.h"
@@ -25,6 +26,13 @@ typedef struct {
     GPtrArray *receivers; /* The same in lower case, as the store knows them. */
 } Mailing;
 
+/* Writing there cannot replace a file of another kind. */
+static gboolean is_plainly_a_mail(const char *path)
+{
+    return g_str_equal(path, "-") ||
+           (g_str_has_suffix(path, ".eml") && !g_file_test(path, G_FILE_TEST_IS_SYMLINK));
+}
+
 static gboolean choose_route(Mailing *mailing, GError **error)
 {
     const PtSession *session = mailing->session;
@@ -35,7 +43,9 @@ static gboolean choose_route(Mailing *mailing, GError **error)
     mailing->eml = route->eml;
     mailing->smtp = route->smtp;
     if (route->eml)
-        return pt_session_check_path(session, route->eml, error);
+        return (given->eml || is_plainly_a_mail(route->eml) ||
+                pt_delivery_check_trust(session, "a file to write", "eml", error)) &&
+               pt_session_check_path(session, route->eml, error);
     if (route->sendmail && route->smtp)
         return pt_fail(error, PT_ERROR_USAGE, "both smtp and sendmail are given. Keep one of them");
     if (!route->sendmail && !route->smtp)
@@ -43,7 +53,8 @@ static gboolean choose_route(Mailing *mailing, GError **error)
             error, PT_ERROR_USAGE,
             "nothing says how to send the mail. Give --smtp URL or --sendmail CMD, or --eml FILE to "
             "write it");
-    return pt_delivery_choose_command(session, given->sendmail, route->sendmail, &mailing->sendmail, error);
+    return pt_delivery_choose_command(session, "sendmail", given->sendmail, route->sendmail,
+                                      &mailing->sendmail, error);
 }
 
 static gboolean choose_sender(Mailing *mailing, GError **error)
@@ -101,7 +112,7 @@ static gboolean choose_server(Mailing *mailing, GError **error)
 
     if (mailing->eml || mailing->sendmail)
         return TRUE;
-    if (!pt_delivery_choose_command(session, session->options->mail.password_command,
+    if (!pt_delivery_choose_command(session, "smtp-password-command", session->options->mail.password_command,
                                     session->settings->mail.password_command, &mailing->password_command,
                                     error))
         return FALSE;
@@ -111,8 +122,14 @@ static gboolean choose_server(Mailing *mailing, GError **error)
     if (server->user && strchr(server->user, ':'))
         return pt_fail(error, PT_ERROR_USAGE,
                        "--smtp-user takes a name alone. Put the password in " PASSWORD_VARIABLE);
-    server->ca_file = pt_delivery_choose_ca_file(session, mailing->arena, session->settings->mail.ca_file);
-    return pt_smtp_locate(server, mailing->arena, mailing->smtp, CHOSEN(session, tls), error);
+    if (!pt_smtp_locate(server, mailing->arena, mailing->smtp, CHOSEN(session, tls), error))
+        return FALSE;
+    /* The server gets the password and the report, so only the user may choose one elsewhere. */
+    if (!session->options->mail.smtp && !pt_host_is_loopback(server->host) &&
+        !pt_delivery_check_trust(session, "a mail server", "smtp", error))
+        return FALSE;
+    return pt_delivery_choose_ca_file(session, mailing->arena, session->settings->mail.ca_file, server->host,
+                                      &server->ca_file, error);
 }
 
 static GBytes *compose(const Mailing *mailing, PtReport *report, GError **error)

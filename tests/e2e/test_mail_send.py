@@ -170,3 +170,33 @@ def test_sendmail(sample):
     assert (sample.cwd / "arguments").read_text() == "-i -f bot@example.org -- ann@example.org bo@example.org\n"
     data = (sample.cwd / "message").read_bytes()
     assert b"\r" not in data and parse(data)["to"] == "ann@example.org"
+
+
+def test_settings_that_were_only_found_choose_no_server(sample, tmp_path):
+    certificate, context = make_certificate(tmp_path, "IP:127.0.0.1")
+    args = [*MAIL, *TO, "acme/widgets"]
+    with mail_server(starttls=context, login=True) as server:
+        # This spelling reaches the same server, but the program takes it for another host.
+        elsewhere = server.url.replace("127.0.0.1", "127.1")
+        (sample.cwd / "pulltally.ini").write_text(f"[mail]\nsmtp = {elsewhere}\nca_file = {certificate}\n")
+        assert "names a mail server" in sample.fails(2, *args, env=LOGIN)
+        assert "names certificates" in sample.fails(2, *args, "--smtp", elsewhere, env=LOGIN)
+        assert not server.logins
+        sample.ok(*args, "--config", "pulltally.ini", env=LOGIN)
+        sample.ok(*args, "--smtp", elsewhere, "--ca-file", certificate, env=LOGIN)
+        (sample.cwd / "pulltally.ini").write_text(f"[mail]\nsmtp = {server.url}\nca_file = {certificate}\n")
+        sample.ok(*args, env=LOGIN)
+    assert len(server.mails) == 3
+
+
+def test_settings_that_were_only_found_replace_no_other_file(sample):
+    notes = sample.home / "notes"
+    notes.write_text("mine")
+    (sample.cwd / "link.eml").symlink_to(notes)
+    for path in (notes, "link.eml"):
+        (sample.cwd / "pulltally.ini").write_text(f"[mail]\neml = {path}\n")
+        assert "names a file to write" in sample.fails(2, *MAIL, "acme/widgets")
+    assert notes.read_text() == "mine"
+    (sample.cwd / "pulltally.ini").write_text("[mail]\neml = draft.eml\n")
+    sample.ok(*MAIL, "acme/widgets")
+    assert (sample.cwd / "draft.eml").exists()
