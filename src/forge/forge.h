@@ -61,12 +61,13 @@ typedef struct {
 /* What could not be read of a pull request, beyond what PtLacks tells. The store keeps these numbers. */
 typedef enum {
     PT_UNREAD_LABELS = 1 << 0,
-    PT_UNREAD_TEAMS = 1 << 1, /* The names of teams that were asked for a review. */
+    PT_UNREAD_TEAMS = 1 << 1,     /* The names of teams that were asked for a review. */
+    PT_UNREAD_TIMED_OUT = 1 << 2, /* All of it: even the smallest request for it timed out. */
 } PtUnread;
 
 typedef struct {
     gint64 number;
-    PtPull *pull; /* NULL if it is gone or was refused. The receiver may steal it. */
+    PtPull *pull; /* NULL if it is gone, was refused or timed out. The receiver may steal it. */
     gboolean gone;
     guint unread; /* PtUnread */
 } PtFetchedPull;
@@ -99,8 +100,10 @@ typedef struct {
     /* @numbers holds gint64. */
     gboolean (*read_pulls)(PtForge *forge, const char *name, const GArray *numbers, PtPullsFunc func,
                            void *data, GError **error);
-    /* Appends to @teams (PtTeam) those of @names ("org/team") whose members the token may read. */
-    gboolean (*read_teams)(PtForge *forge, const GPtrArray *names, GPtrArray *teams, GError **error);
+    /* Appends to @teams (PtTeam) those of @names ("org/team") whose members the token may read, and to
+     * @gone, borrowed from @names, those that no longer exist. */
+    gboolean (*read_teams)(PtForge *forge, const GPtrArray *names, GPtrArray *teams, GPtrArray *gone,
+                           GError **error);
     /* Returns PtListedRepo. */
     GArray *(*read_repos)(PtForge *forge, const char *owner, GError **error);
     void (*close)(PtForge *forge);

@@ -19,6 +19,11 @@ void pt_pace_shrink(PtPace *pace)
         pace->nested = MAX(pace->nested / 2, LEAST_NESTED);
 }
 
+gboolean pt_pace_is_least(const PtPace *pace)
+{
+    return pace->count == 1 && pace->nested == LEAST_NESTED;
+}
+
 void pt_pace_grow(PtPace *pace)
 {
     if (pace->nested < PT_PAGE_MOST)

@@ -236,10 +236,13 @@ static gboolean settle_doubts(Run *run, GError **error)
 
     PT_EACH (const PtPull, pull, run->stored->pulls) {
         gboolean seen = g_hash_table_contains(run->seen, &pull->number);
+        gboolean read_in_part = pull->lacks && !(pull->lacks & PT_LACKS_DETAILS) && run->stored->synced;
+        guint unread = pt_ledger_get_unread(run->before, pull->number);
 
-        if ((pull->state == PT_STATE_OPEN && open_are_listed && !seen) ||
-            (pull->lacks && !(pull->lacks & PT_LACKS_DETAILS) && run->stored->synced) ||
-            pt_ledger_get_unread(run->before, pull->number) & PT_UNREAD_LABELS)
+        if (pull->state == PT_STATE_OPEN && open_are_listed && !seen)
+            doubt(run, pull->number);
+        /* One that times out costs minutes, so only what needs it asks for it again. */
+        else if (!(unread & PT_UNREAD_TIMED_OUT) && (read_in_part || unread & PT_UNREAD_LABELS))
             doubt(run, pull->number);
     }
     for (g_hash_table_iter_init(&doubted, run->doubted); g_hash_table_iter_next(&doubted, &number, NULL);)

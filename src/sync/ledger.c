@@ -105,6 +105,8 @@ static void list_gaps(const PtLedger *ledger, GPtrArray *gaps)
         if (json_is_string(value))
             g_ptr_array_add(gaps, g_strdup(json_string_value(value)));
     }
+    add_pull_gap(ledger, PT_UNREAD_TIMED_OUT, "The forge timed out on",
+                 "whose reviews are therefore not known.", gaps);
     add_pull_gap(ledger, PT_UNREAD_LABELS, "The labels of", "could not all be read.", gaps);
     add_pull_gap(ledger, PT_UNREAD_TEAMS, "Review requests to teams on",
                  "are left out, since the token may not read teams. Give it read:org and run sync --full.",

@@ -52,7 +52,7 @@ typedef struct {
     guint done, total;
 } Fetch;
 
-/* What the index said of a pull request whose details were refused, so that its figures are unknown. */
+/* What the index said of a pull request whose details could not be read, so that its figures are unknown. */
 static PtPull *stand_in_for(const PtPull *entry)
 {
     PtPull *pull = pt_pull_copy(entry, NULL);
@@ -85,6 +85,9 @@ static gboolean save_pulls(GArray *fetched, void *data, GError **error)
         g_hash_table_add(sync->refetched, format_key(part, item->number));
         if (item->pull || item->gone)
             pt_ledger_set_unread(ledger, item->number, item->unread);
+        else if (item->unread && entry && entry->lacks)
+            pt_ledger_set_unread(ledger, item->number,
+                                 pt_ledger_get_unread(ledger, item->number) | item->unread);
         if (item->gone && !pt_store_remove_pull(sync->store, part->name, item->number, error))
             return FALSE;
         if (item->pull) {
@@ -123,6 +126,7 @@ gboolean pt_sync_fetch_teams(PtSync *sync, const char *name, gboolean again, GEr
 {
     g_autoptr(PtLedger) before = pt_ledger_load(sync->store, name, error);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) gone = g_ptr_array_new();
     g_autoptr(PtRepo) part = pt_repo_new(name);
     const char *key = NULL;
     json_t *was_read = NULL;
@@ -137,7 +141,7 @@ gboolean pt_sync_fetch_teams(PtSync *sync, const char *name, gboolean again, GEr
         add_wanted_teams(sync, name, names);
     if (!names->len)
         return TRUE;
-    if (!sync->forge->ops->read_teams(sync->forge, names, part->teams, error))
+    if (!sync->forge->ops->read_teams(sync->forge, names, part->teams, gone, error))
         return FALSE;
 
     g_autoptr(PtLedger) ledger = pt_ledger_begin(sync->store, name, error);
@@ -149,6 +153,8 @@ gboolean pt_sync_fetch_teams(PtSync *sync, const char *name, gboolean again, GEr
         if (json_object_get(ledger->teams, asked))
             json_object_set_new(ledger->teams, asked, json_false());
     }
+    PT_EACH (const char, deleted, gone)
+        json_object_del(ledger->teams, deleted);
     PT_EACH (const PtTeam, team, part->teams)
         json_object_set_new(ledger->teams, team->name, json_true());
     return pt_ledger_commit(ledger, part, whole ? PT_WHOLE_TEAMS : 0, error);

@@ -244,6 +244,15 @@ def test_a_repository_named_by_both_its_names_counts_once(collector, github):
     assert collector.program.ok("status", *both, "--offline").stdout.count("acme/gizmos") == 1
 
 
+def test_a_deleted_team_leaves_no_gap(collector, github, tmp_path):
+    collector.sync()
+    assert collector.sql("SELECT name FROM teams") == [("acme/core",)]
+    github.change("delete_team", name="acme/core")
+    collector.sync()
+    assert (collector.gaps(), collector.sql("SELECT name FROM teams")) == ([], [])
+    assert collector.content() == fresh_content(tmp_path / "fresh", github)
+
+
 def test_a_namesake_is_not_mixed_in(collector, tmp_path):
     collector.sync()
     with serve(tmp_path, made_up_repository(5, "acme/other")) as other:

@@ -100,6 +100,29 @@ def test_every_query_is_tried_again(collector, github, clean, operation):
     assert collector.content() == clean
 
 
+def test_a_pull_request_that_always_times_out_becomes_a_gap(collector, github, clean):
+    github.fail("timeout_502", operation="Pulls", variable=7, count=None)
+
+    assert "timed out on 1 pull request" in collector.sync("--retries", 1)
+
+    assert collector.sql("SELECT number FROM pulls WHERE lacks") == [(7,)]
+    report = collector.offline_report("--all")
+    assert report["lacking"]["reviews"] == 1 and "timed out" in report["repos"][0]["gaps"][0]
+    github.clear_requests()
+    collector.report("--since", "2025-02-20", "--compare", "none")
+    assert "Pulls" not in operations(github)
+    github.clear_faults()
+    collector.sync()
+    assert (collector.content(), collector.gaps()) == (clean, [])
+
+
+@pytest.mark.parametrize(("rule", "skipped"), [({}, 0), ({"full_pulls_over": 0}, 10)])
+def test_an_outage_does_not_turn_every_pull_request_into_a_gap(collector, github, rule, skipped):
+    github.fail("timeout_502", operation="Pulls", count=None, **rule)
+    assert "gave up" in collector.sync_fails("--retries", 0)
+    assert collector.offline_report_fails("--all").count(f"reviews of {PULLS - skipped} pull requests") == 1
+
+
 def test_retries_are_bounded(collector, github):
     github.fail("timeout_502", count=None)
     assert "after 3 tries (HTTP 502)" in collector.sync_fails("--retries", 2)

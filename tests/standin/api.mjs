@@ -108,7 +108,7 @@ export class Api {
     const plan = this.#engine.plan(body);
     if (plan.errors) return refusal(...plan.errors);
     Object.assign(entry, { operation: plan.name ?? null, nodes: plan.nodes, full_pulls: plan.fullPulls });
-    const fault = this.faults.next(plan.name, plan.fullPulls);
+    const fault = this.faults.next(plan.name, plan.fullPulls, entry.variables);
     if (fault?.body !== undefined) return fault;
     if (plan.readsTeams && this.settings.teams === 'scope') return refusal(missingScope());
     if (!this.#quota.spend(plan.cost)) return FAULTS.rate_limited({ wait: this.#quota.secondsLeft() });

@@ -78,6 +78,9 @@ const CHANGES = {
     existing(repo.tags, name, 'tag');
     repo.tags.delete(name);
   },
+  delete_team({ world }, { name }) {
+    world.teams.delete(name.toLowerCase());
+  },
   rename: ({ world, repo }, { to }) => world.rename(repo, to),
 };
 

@@ -29,9 +29,12 @@ export class FaultScript {
   }
 
   /** Counts a request in every rule that it matches. Returns the first fault due, with its `kind`, or null. */
-  next(operation, fullPulls) {
+  next(operation, fullPulls, variables) {
     const matching = this.#rules.filter(
-      (rule) => (!rule.operation || rule.operation === operation) && fullPulls > (rule.full_pulls_over ?? -1),
+      (rule) =>
+        (!rule.operation || rule.operation === operation) &&
+        fullPulls > (rule.full_pulls_over ?? -1) &&
+        (rule.variable === undefined || Object.values(variables).includes(rule.variable)),
     );
     for (const rule of matching) rule.seen += 1;
     const rule = matching.find(kindFor);

@@ -5,13 +5,14 @@
 /* Rate limits are hourly, so a longer wait is a mistake. */
 #define LONGEST_WAIT (2 * PT_HOUR)
 enum {
-    MOST_DOUBLINGS = 4
+    MOST_DOUBLINGS = 4,
+    MOST_SKIPS = 10, /* In a row. More are the server's fault, not the items'. */
 };
 
 /* How the present request has fared. */
 typedef struct {
     PtPace pace;
-    guint failures; /* In a row. */
+    guint failures, skips; /* In a row. */
     guint unexplained_limits;
 } Tries;
 
@@ -109,6 +110,32 @@ static gboolean recover(PtGithub *github, const PtGithubReply *reply, Tries *tri
     return TRUE;
 }
 
+/* Tells whether the tries are used up on something that is too heavy for a server that is well, which is one
+ * that answers an empty query. */
+static gboolean is_stuck(PtGithub *github, const PtPaging *paging, const PtGithubReply *reply,
+                         const Tries *tries)
+{
+    if (!paging->skip || reply->kind != PT_REPLY_TOO_HEAVY || tries->failures < github->retries ||
+        tries->skips == MOST_SKIPS)
+        return FALSE;
+    g_autoptr(PtGql) empty = pt_gql_new(paging->operation);
+    plan_wait(github, reply, &(Tries){0});
+    g_autoptr(PtGithubReply) answer = send_query(github, paging, empty, &tries->pace, NULL);
+    return answer && answer->kind == PT_REPLY_DATA;
+}
+
+/* Asks for less or, where that cannot be, goes on without the item. */
+static gboolean get_unstuck(const PtPaging *paging, void *work, Tries *tries, GError **error)
+{
+    tries->failures = 0;
+    if (!pt_pace_is_least(&tries->pace)) {
+        pt_pace_shrink(&tries->pace);
+        return TRUE;
+    }
+    tries->skips++;
+    return paging->skip(work, error);
+}
+
 gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error)
 {
     Tries tries = {.pace = pt_pace_start(paging->most)};
@@ -124,6 +151,9 @@ gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GE
         if (reply->kind == PT_REPLY_DATA) {
             tries = (Tries){.pace = tries.pace};
             pt_pace_grow(&tries.pace);
+        } else if (is_stuck(github, paging, reply, &tries)) {
+            if (!get_unstuck(paging, work, &tries, error))
+                return FALSE;
         } else if (!recover(github, reply, &tries, error)) {
             return FALSE;
         }

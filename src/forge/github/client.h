@@ -27,6 +27,9 @@ typedef struct {
     /* Takes the data that the last request brought. */
     gboolean (*take)(void *work, const PtGithubReply *reply, GError **error);
     gboolean needs_teams; /* It ends, with no error, if the token lacks their scope. */
+    /* Drops the one item of the last request, which times out though the server answers others. Without it,
+     * that ends the work. */
+    gboolean (*skip)(void *work, GError **error);
 } PtPaging;
 
 gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error);

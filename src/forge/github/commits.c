@@ -179,7 +179,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 gboolean pt_github_read_history(PtForge *forge, const PtOutline *outline, PtHistory *known,
                                 PtCommitsFunc func, void *data, GError **error)
 {
-    static const PtPaging paging = {"History", WALKS_PER_REQUEST, ask, take, FALSE};
+    static const PtPaging paging = {"History", WALKS_PER_REQUEST, .ask = ask, .take = take};
     g_autoptr(GHashTable) tried = g_hash_table_new_full(pt_oid_hash, pt_oid_equal, g_free, NULL);
     Work work = {outline, known, G_QUEUE_INIT, 0, tried, func, data};
 

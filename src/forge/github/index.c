@@ -64,7 +64,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 gboolean pt_github_read_index(PtForge *forge, const char *name, PtIndexOrder order, const char *cursor,
                               PtIndexFunc func, void *data, GError **error)
 {
-    static const PtPaging paging = {"Index", PT_PAGE_MOST, ask, take, FALSE};
+    static const PtPaging paging = {"Index", PT_PAGE_MOST, .ask = ask, .take = take};
     g_auto(PtCursor) place = {.after = g_strdup(cursor)};
     Work work = {name, order, &place, func, data};
 

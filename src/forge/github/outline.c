@@ -163,7 +163,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 
 PtOutline *pt_github_read_outline(PtForge *forge, const char *name, GError **error)
 {
-    static const PtPaging paging = {"Outline", PT_PAGE_MOST, ask, take, FALSE};
+    static const PtPaging paging = {"Outline", PT_PAGE_MOST, .ask = ask, .take = take};
     g_autoptr(PtOutline) outline = pt_outline_new(name);
     json_auto_t *published = json_object();
     Work work = {.name = name, .outline = outline, .published = published};

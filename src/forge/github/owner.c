@@ -48,7 +48,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 
 GArray *pt_github_read_repos(PtForge *forge, const char *owner, GError **error)
 {
-    static const PtPaging paging = {"Repositories", PT_PAGE_MOST, ask, take, FALSE};
+    static const PtPaging paging = {"Repositories", PT_PAGE_MOST, .ask = ask, .take = take};
     g_autoptr(GArray) repos = pt_listed_repos_new();
     g_auto(PtCursor) cursor = {0};
     Work work = {owner, &cursor, repos};

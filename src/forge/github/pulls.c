@@ -159,10 +159,22 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
     return work->func(fetched, work->data, error);
 }
 
+static gboolean skip(void *data, GError **error)
+{
+    Work *work = data;
+    Job *job = g_queue_pop_head(&work->jobs);
+    g_autoptr(GArray) fetched = g_array_new(FALSE, FALSE, sizeof(PtFetchedPull));
+    PtFetchedPull result = {.number = job->number, .unread = PT_UNREAD_TIMED_OUT};
+
+    job_free(job);
+    g_array_append_val(fetched, result);
+    return work->func(fetched, work->data, error);
+}
+
 gboolean pt_github_read_pulls(PtForge *forge, const char *name, const GArray *numbers, PtPullsFunc func,
                               void *data, GError **error)
 {
-    static const PtPaging paging = {"Pulls", PULLS_PER_REQUEST, ask, take, FALSE};
+    static const PtPaging paging = {"Pulls", PULLS_PER_REQUEST, ask, take, .skip = skip};
     Work work = {.name = name, .jobs = G_QUEUE_INIT, .func = func, .data = data};
 
     for (guint i = 0; i < numbers->len; i++) {

@@ -111,8 +111,10 @@ char *pt_gql_format(const PtGql *query, gboolean with_teams)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    g_string_printf(text, "query %s(%s){rateLimit{cost} %s}", query->operation, query->declarations->str,
-                    query->selection->str);
+    g_string_printf(text, "query %s", query->operation);
+    if (query->declarations->len)
+        g_string_append_printf(text, "(%s)", query->declarations->str);
+    g_string_append_printf(text, "{rateLimit{cost} %s}", query->selection->str);
     for (gsize i = 0; i < G_N_ELEMENTS(fragments); i++) {
         const char *other = with_teams ? NULL : fragments[i].text_without_teams;
 

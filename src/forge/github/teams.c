@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     PtCursor cursor;
     GPtrArray *members; /* Interned. */
+    gboolean gone;
 } Job;
 
 typedef struct {
@@ -60,15 +61,20 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
             if (login)
                 g_ptr_array_add(job->members, (gpointer)login);
         }
+        /* A team that is refused is null too, but comes with an error. */
+        g_autofree char *alias = g_strdup_printf("t%u", i);
+        job->gone = json_is_null(json_object_get(json_object_get(reply->data, alias), "team")) &&
+                    !pt_github_reply_find_error(reply, alias, NULL);
         if (!pt_cursor_advance(&job->cursor, list, error))
             return FALSE;
     }
     return TRUE;
 }
 
-gboolean pt_github_read_teams(PtForge *forge, const GPtrArray *names, GPtrArray *teams, GError **error)
+gboolean pt_github_read_teams(PtForge *forge, const GPtrArray *names, GPtrArray *teams, GPtrArray *gone,
+                              GError **error)
 {
-    static const PtPaging paging = {"Teams", TEAMS_PER_REQUEST, ask, take, TRUE};
+    static const PtPaging paging = {"Teams", TEAMS_PER_REQUEST, ask, take, .needs_teams = TRUE};
     g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
     g_autoptr(GPtrArray) asked = g_ptr_array_new();
     Work work = {jobs, asked};
@@ -82,7 +88,9 @@ gboolean pt_github_read_teams(PtForge *forge, const GPtrArray *names, GPtrArray 
     if (!pt_github_page((PtGithub *)forge, &paging, &work, error))
         return FALSE;
     PT_EACH_VALUE (const Job, job, jobs) {
-        if (job->cursor.done && !job->cursor.unread)
+        if (job->gone)
+            g_ptr_array_add(gone, (gpointer)job->name);
+        else if (job->cursor.done && !job->cursor.unread)
             g_ptr_array_add(teams, pt_team_new(job->name, (const char *const *)job->members->pdata));
     }
     return TRUE;
