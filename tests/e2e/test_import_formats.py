@@ -110,6 +110,33 @@ def test_python_github_backup_says_what_it_lacks(pulltally):
     assert pulltally.json("acme/issues", "--all")["summary"]["merged_unreviewed"] is None
 
 
+def test_python_github_backups_events_join_its_other_lists(pulltally):
+    events = [
+        event("review_requested", 2, requested_reviewer=user("bob")),
+        event("review_dismissed", 5, dismissed_review={"review_id": 1, "state": "approved"}),
+        event("merged", 20, commit_id="b" * 40),
+    ]
+    lists = {"review_data": [review(1, 4, "DISMISSED")], "comment_regular_data": [inline(6, None)]}
+    whole, bare = import_pulls(pulltally, [rest_pull(1, event_data=events, **lists), rest_pull(2, event_data=[])])
+    assert brief(whole) == [
+        ("requested", at(2), "ann", "bob"),
+        ("review", at(4), "bob", "approved", True),
+        ("comment", at(6), "cy", True),
+    ]
+    assert (whole["merge_sha"], whole.get("timeline"), whole.get("lacks")) == ("b" * 40, None, None)
+    assert (bare.get("timeline"), bare["lacks"]) == (None, ["reviews", "comments"])
+
+
+def test_python_github_backups_timeline_is_whole_and_counts_nothing_twice(pulltally):
+    approval, comment = review(1, 4, "APPROVED"), event("commented", 6, body="Why?")
+    timeline = [event("ready_for_review", 2), approval, comment]
+    repeats = {"event_data": timeline[:1], "review_data": [approval], "comment_regular_data": [comment]}
+    pulls = import_pulls(pulltally, [rest_pull(1, timeline_data=timeline), rest_pull(2, timeline_data=timeline, **repeats)])
+    expected = [("ready", at(2), "ann"), ("review", at(4), "bob", "approved"), ("comment", at(6), "ann")]
+    assert [brief(pull) for pull in pulls] == [expected, expected]
+    assert not any("lacks" in pull or "timeline" in pull for pull in pulls)
+
+
 def test_ghs_accounts_and_cut_lists(pulltally):
     reviews = [
         {"author": {"login": "github-actions"}, "state": "APPROVED", "submittedAt": at(2)},
