@@ -7,6 +7,7 @@
 # make docs       remakes the example report and the pictures in docs/
 # make verapdf    checks reports against PDF/UA-1 and PDF/A-3b
 # make bench      measures speed and memory against pandas and matplotlib; ROWS=... narrows it
+# make fuzz       fuzzes each reader for five minutes; FUZZERS=... narrows it
 
 BUILD := build$(if $(SANITIZE),/sanitize)
 PYTHON ?= /usr/bin/python3
@@ -42,8 +43,8 @@ GOALS_IN = $(filter $1,$(MAKECMDGOALS))
 all: $(BUILD)/pulltally
 
 deps:
-	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint),test) \
-		$(if $(call GOALS_IN,lintian),deb) $(call GOALS_IN,lint bench docs deb lintian check-fresh)
+	@scripts/packages.sh install build $(if $(call GOALS_IN,test test-unit test-e2e lint fuzz),test) \
+		$(if $(call GOALS_IN,lintian),deb) $(call GOALS_IN,lint fuzz bench docs deb lintian check-fresh)
 
 packages: $(call GOALS_IN,deps)
 	@scripts/packages.sh check build
@@ -107,5 +108,5 @@ verapdf: $(BUILD)/pulltally
 clean:
 	rm -rf build
 
-include scripts/lint.mk scripts/bench.mk scripts/install.mk scripts/docs.mk
+include scripts/lint.mk scripts/bench.mk scripts/install.mk scripts/docs.mk scripts/fuzz.mk
 -include $(patsubst %.o,%.d,$(call objects,$(CLI_SOURCES) $(LIBRARY_SOURCES) $(UNIT_SOURCES) $(SUPPORT_SOURCES)))

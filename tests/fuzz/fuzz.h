@@ -1,0 +1,32 @@
+/* What the harnesses share. They run from the top of the source tree, and abort when a rule is broken. */
+#pragma once
+
+#include <stdint.h>
+
+#include "model/settings.h"
+#include "report/layout.h"
+#include "store/store.h"
+
+/* Each harness defines this. It tells whether its reader accepted @data. */
+gboolean fuzz_read(const char *data, gsize size);
+
+/* libFuzzer's way in. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Returns an empty store that lives in memory. */
+PtStore *fuzz_store_new(void);
+/* Lends such a store that holds a small made-up repository. */
+PtStore *fuzz_get_sample(void);
+
+/* Imports all of @text or nothing. */
+gboolean fuzz_import(PtStore *store, const char *text, gsize size);
+
+/* Returns every repository as an archive, or NULL if the store is found damaged. */
+char *fuzz_export(PtStore *store);
+
+/* Carries what @store holds through the statistics to JSON, CSV and documents. @variant picks the question
+ * and, where @settings is NULL, the settings. @layout may be NULL too. */
+void fuzz_report(PtStore *store, const PtSettings *settings, const PtLayout *layout, gsize variant);
+
+/* Checks that a reader which failed has said why, and one which succeeded has not. Returns @accepted. */
+gboolean fuzz_check_outcome(gboolean accepted, const GError *error);

@@ -1,0 +1,89 @@
+/* The input is what GitHub answers during two syncs, a reply on each line:
+ *
+ *   OPERATION <tab> STATUS <tab> BODY [<tab> HEADER <tab> VALUE]...
+ *
+ * A request gets the first unused line of its operation. Nothing is sent: the linker puts the two functions
+ * below in the place of pt_http_post() and g_usleep(). record.py writes the seeds. */
+#include "fuzz.h"
+
+#include <jansson.h>
+
+#include "app/sync.h"
+#include "base/error.h"
+#include "forge/http.h"
+
+#define REPO "acme/widgets"
+
+PtHttpReply *__wrap_pt_http_post(PtHttp *http, const char *json, GError **error);
+void __wrap_g_usleep(gulong microseconds);
+
+static GStrv unused_lines;
+
+static PtHttpReply *parse_reply(const char *line)
+{
+    g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
+    guint count = g_strv_length(fields);
+    PtHttpReply *reply = pt_http_reply_new();
+
+    reply->status = (long)(g_ascii_strtoull(fields[1], NULL, 10) % 1000);
+    reply->broken = reply->status ? NULL : "the connection broke";
+    g_string_assign(reply->body, count > 2 ? fields[2] : "");
+    pt_http_reply_set_header(reply, "date", "Wed, 01 Apr 2026 00:00:00 GMT");
+    for (guint i = 3; i + 1 < count; i += 2)
+        pt_http_reply_set_header(reply, fields[i], fields[i + 1]);
+    return reply;
+}
+
+PtHttpReply *__wrap_pt_http_post(G_GNUC_UNUSED PtHttp *http, const char *json, GError **error)
+{
+    json_auto_t *request = json_loads(json, 0, NULL);
+    const char *operation = json_string_value(json_object_get(request, "operationName"));
+
+    g_assert(operation);
+    g_autofree char *start = g_strconcat(operation, "\t", NULL);
+    for (GStrv line = unused_lines; *line; line++) {
+        if (g_str_has_prefix(*line, start)) {
+            PtHttpReply *reply = parse_reply(*line);
+            **line = '\0';
+            return reply;
+        }
+    }
+    pt_fail(error, PT_ERROR_NETWORK, "no reply is left for %s", operation);
+    return NULL;
+}
+
+void __wrap_g_usleep(G_GNUC_UNUSED gulong microseconds)
+{
+}
+
+static gboolean sync_once(PtStore *store)
+{
+    PtSyncOptions options = {.forge = {.api_url = "http://127.0.0.1/graphql", .retries = 2}};
+    g_autoptr(PtSync) sync = pt_sync_new(store, &options);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) listed = pt_sync_list_repos(sync, "acme", NULL);
+    g_autofree char *name =
+        pt_sync_index(sync, REPO, &error) ? pt_sync_follow_renames(store, REPO, &error) : NULL;
+    g_autoptr(PtRepo) repo = name ? pt_store_load(store, name, &error) : NULL;
+    gboolean synced = repo && pt_sync_details(sync, repo, repo->pulls, &error);
+
+    return fuzz_check_outcome(synced, error);
+}
+
+gboolean fuzz_read(const char *data, gsize size)
+{
+    g_autoptr(PtStore) store = fuzz_store_new();
+    g_autofree char *text = g_strndup(data, size);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+    g_setenv("GH_TOKEN", "made-up", TRUE);
+    g_setenv("GH_ENTERPRISE_TOKEN", "made-up", TRUE);
+    unused_lines = lines;
+    gboolean synced = sync_once(store);
+    synced &= sync_once(store);
+
+    g_autofree char *archive = fuzz_export(store);
+    g_assert(archive); /* No reply may leave a store that counts as damaged. */
+    fuzz_report(store, NULL, NULL, size);
+    return synced;
+}
