@@ -7,9 +7,7 @@ const char *const pt_archive_lack_names[] = {"timeline", "reviews", "comments", 
 
 static const char *read_account(PtRecord *record, const json_t *object, const char *key)
 {
-    g_autofree char *login = g_strdup(pt_field_text(record, object, key));
-
-    return pt_account_intern(login ? g_strstrip(login) : NULL, FALSE);
+    return pt_account_intern(pt_field_text(record, object, key), FALSE);
 }
 
 static void read_head(const json_t *json, PtRecord *record)

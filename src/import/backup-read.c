@@ -45,7 +45,7 @@ static void read_review(Reader *reader, const json_t *json)
     if (!id || g_hash_table_add(reader->listed_reviews, id))
         pt_record_add_review(record, event, pt_field_text(record, json, "state"),
                              id ? g_hash_table_lookup(reader->dismissed_states, id) : NULL,
-                             pt_field_text(record, json, "body"));
+                             pt_field_body(record, json));
 }
 
 static void read_comment(PtRecord *record, const json_t *json)
@@ -54,7 +54,7 @@ static void read_comment(PtRecord *record, const json_t *json)
 
     event.actor =
         read_account(record, json, json_is_object(json_object_get(json, "user")) ? "user" : "actor");
-    event.approves = (guint8)pt_text_is_approving(pt_field_text(record, json, "body"));
+    event.approves = (guint8)pt_text_is_approving(pt_field_body(record, json));
     pt_record_add_event(record, event);
 }
 

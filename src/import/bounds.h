@@ -1,4 +1,4 @@
-/* What an import refuses. docs/data.md states these. */
+/* What an import refuses. docs/limits.md states these. */
 #pragma once
 
 #include <glib.h>
@@ -10,6 +10,7 @@
 #define PT_MAX_NESTING 64
 #define PT_MAX_EVENTS 100000
 #define PT_MAX_LABELS 1000
+#define PT_MAX_TEXT_BYTES 10000 /* Of any text that is kept, so not of a comment's. */
 #define PT_MAX_UNPACKED_BYTES ((guint64)100000 * PT_MEGABYTE)
 /* A file may unpack to the allowance, plus the ratio times its own size. */
 #define PT_UNPACK_ALLOWANCE_BYTES (100 * PT_MEGABYTE)

@@ -1,3 +1,4 @@
+#include "import/bounds.h"
 #include "import/readers.h"
 
 static const json_t *get(const json_t *object, const char *key)
@@ -26,9 +27,23 @@ void pt_field_require(PtRecord *record, const json_t *object, const char *key)
         pt_record_fail(record, "'%s' is missing", key);
 }
 
+static const char *get_short_text(PtRecord *record, const json_t *text, const char *key)
+{
+    if (json_string_length(text) <= PT_MAX_TEXT_BYTES)
+        return json_string_value(text);
+    pt_record_fail(record, "'%s' is past the limit of a title's or name's length, %d bytes", key,
+                   PT_MAX_TEXT_BYTES);
+    return "";
+}
+
 const char *pt_field_text(PtRecord *record, const json_t *object, const char *key)
 {
-    return json_string_value(get_typed(record, object, key, JSON_STRING, "a text"));
+    return get_short_text(record, get_typed(record, object, key, JSON_STRING, "a text"), key);
+}
+
+const char *pt_field_body(PtRecord *record, const json_t *object)
+{
+    return json_string_value(get_typed(record, object, "body", JSON_STRING, "a text"));
 }
 
 const json_t *pt_field_object(PtRecord *record, const json_t *object, const char *key)
@@ -53,7 +68,7 @@ GStrv pt_field_texts(PtRecord *record, const json_t *object, const char *key)
 
     PT_EACH_JSON (item, list) {
         if (json_is_string(item))
-            g_strv_builder_add(texts, json_string_value(item));
+            g_strv_builder_add(texts, get_short_text(record, item, key));
         else if (!json_is_null(item))
             pt_record_fail(record, "'%s' is not a list of texts", key);
     }

@@ -65,12 +65,12 @@ static void read_events(const json_t *json, PtRecord *record)
         PtEvent event = {.at = read_time(record, review, "submittedAt"),
                          .actor = read_account(record, review, "author")};
         pt_record_add_review(record, event, pt_field_text(record, review, "state"), NULL,
-                             pt_field_text(record, review, "body"));
+                             pt_field_body(record, review));
     }
     PT_EACH_JSON (comment, comments) {
         PtEvent event = {.at = read_time(record, comment, "createdAt"), .kind = PT_EVENT_COMMENT};
         event.actor = read_account(record, comment, "author");
-        event.approves = (guint8)pt_text_is_approving(pt_field_text(record, comment, "body"));
+        event.approves = (guint8)pt_text_is_approving(pt_field_body(record, comment));
         pt_record_add_event(record, event);
     }
     gboolean cut = json_array_size(reviews) == LIST_CAP || json_array_size(comments) == LIST_CAP;

@@ -27,6 +27,8 @@ gboolean pt_field_flag(PtRecord *record, const json_t *object, const char *key);
 gint64 pt_field_count(PtRecord *record, const json_t *object, const char *key);
 PtTime pt_field_time(PtRecord *record, const json_t *object, const char *key);
 PtOid pt_field_oid(PtRecord *record, const json_t *object, const char *key);
+/* Reads a comment's text, which may be of any length. */
+const char *pt_field_body(PtRecord *record, const json_t *object);
 /* Reads the text @inner of the object @key. */
 const char *pt_field_inner_text(PtRecord *record, const json_t *object, const char *key, const char *inner);
 /* Makes it the record's fault if @key is missing or null. */

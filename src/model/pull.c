@@ -101,6 +101,10 @@ PtTime pt_pull_get_last_activity(const PtPull *pull)
 
 const char *pt_account_intern(const char *login, gboolean typed_as_bot)
 {
+    if (login && *login && (g_ascii_isspace(*login) || g_ascii_isspace(login[strlen(login) - 1]))) {
+        g_autofree char *bare = g_strstrip(g_strdup(login));
+        return pt_account_intern(bare, typed_as_bot);
+    }
     if (!login || !*login || g_ascii_strcasecmp(login, "ghost") == 0)
         return NULL;
     if (!typed_as_bot || g_str_has_suffix(login, "[bot]"))

@@ -100,7 +100,8 @@ gint64 pt_pull_get_lines(const PtPull *pull);
 /* Returns the latest time that it or its events, which must be loaded, tell of. */
 PtTime pt_pull_get_last_activity(const PtPull *pull);
 
-/* Returns the interned account for @login; NULL for NULL, "" and GitHub's "ghost". */
+/* Returns the interned account for @login, less any spaces round it; NULL for NULL, "" and GitHub's "ghost".
+ */
 const char *pt_account_intern(const char *login, gboolean typed_as_bot);
 
 /* Tells whether a line of @text approves, as "LGTM" and "utACK 1a2b3c" do. Thread-safe; takes NULL. */

@@ -8,14 +8,17 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#define DASH "(?:[-–—]|\\.\\.|to\\b|through\\b|until\\b)"
+#define SPACE "(?:\\s|\\xE2\\x80[\\x80-\\x8A\\xAF])" /* Typographic ones too. */
+#define DASH "(?:-|–|—|\\.\\.|to\\b|through\\b|until\\b)"
 #define DATE "(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)"
-#define CLOCK "(?:(\\d\\d?)(?:[:.h]?([0-5]\\d)(?::00)?)?h?\\s*(?:([ap])\\.?m\\.?)?)"
+#define CLOCK "(?:(\\d\\d?)(?:[:.h]?([0-5]\\d)(?::00)?)?h?" SPACE "*(?:([ap])\\.?m\\.?)?)"
 #define MAX_HOLIDAY_RANGE_DAYS 366
+#define MAX_HOLIDAYS 10000
 
 static GRegex *compile(const char *pattern)
 {
-    return g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    /* Unless it is raw, the whole text is checked for UTF-8 again at every match. */
+    return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
 }
 
 /* Returns the number in group @index, or 0 if it did not match. */
@@ -114,7 +117,7 @@ static gboolean read_day(const char *word, guint *day, GError **error)
 
 gboolean pt_value_days(char *text, void *field, GError **error)
 {
-    g_auto(GStrv) ranges = split_ranges(text, "\\s?\\s?" DASH "\\s*");
+    g_auto(GStrv) ranges = split_ranges(text, SPACE "?" SPACE "?" DASH SPACE "*");
     guint days = 0;
 
     for (GStrv range = ranges; *range; range++) {
@@ -159,7 +162,7 @@ static gboolean is_ambiguous(const GMatchInfo *match, gint64 start, gint64 end)
 gboolean pt_value_hours(char *text, void *field, GError **error)
 {
     PtCalendarSettings *calendar = field;
-    g_autoptr(GRegex) form = compile("^" CLOCK "\\s*" DASH "\\s*" CLOCK "$");
+    g_autoptr(GRegex) form = compile("^" CLOCK SPACE "*" DASH SPACE "*" CLOCK "$");
     g_autoptr(GMatchInfo) match = NULL;
     gboolean matched = g_regex_match(form, pt_value_trim(text), 0, &match);
     gint64 start = matched ? read_clock(match, 1) : -1;
@@ -203,7 +206,7 @@ static gint compare_days(gconstpointer a, gconstpointer b)
 
 gboolean pt_value_holidays(char *text, void *field, GError **error)
 {
-    g_auto(GStrv) ranges = split_ranges(text, "\\s?\\s?(?:" DASH "|/)\\s*(?=\\d{4}[-/.])");
+    g_auto(GStrv) ranges = split_ranges(text, SPACE "?" SPACE "?(?:" DASH "|/)" SPACE "*(?=\\d{4}[-/.])");
     g_autoptr(GRegex) form = compile("^" DATE "$");
     GArray *holidays = g_array_set_size(*(GArray **)field, 0);
 
@@ -217,6 +220,11 @@ gboolean pt_value_holidays(char *text, void *field, GError **error)
         if (last < day || last - day >= MAX_HOLIDAY_RANGE_DAYS)
             return pt_fail(error, PT_ERROR_USAGE, "the holidays from %s to %s %s. Check both dates", ends[0],
                            ends[1], last < day ? "run backwards" : "last more than a year");
+        if (holidays->len + last - day >= MAX_HOLIDAYS)
+            return pt_fail(
+                error, PT_ERROR_USAGE,
+                "this is past the limit of holidays in a calendar, %d. Remove those of years without data",
+                MAX_HOLIDAYS);
         for (; day <= last; day++)
             g_array_append_val(holidays, day);
     }
@@ -240,8 +248,9 @@ gboolean pt_value_month(char *text, void *field, GError **error)
 
 gboolean pt_value_duration(char *text, void *field, GError **error)
 {
-    g_autoptr(GRegex) part = compile("\\G(\\d{1,6}(?:\\.\\d+)?)\\s*(?:working |business )?"
-                                     "(weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m)(?![a-z])\\s*");
+    g_autoptr(GRegex) part =
+        compile("\\G(\\d{1,6}(?:\\.\\d+)?)" SPACE "*(?:working |business )?"
+                "(weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m)(?![a-z])" SPACE "*");
     g_autoptr(GMatchInfo) match = NULL;
     PtTypedDuration duration = {0};
     gint end = 0;

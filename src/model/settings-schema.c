@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "model/settings-values.h"
 
+#define MAX_CALENDARS 500
+
 typedef struct {
     PtSettings *settings;
     GHashTable *person_of, *calendar_of; /* By login. */
@@ -189,6 +191,11 @@ static gboolean finish_calendar(Context *context, gpointer item, GError **error)
 {
     PtCalendarSettings *calendar = item;
 
+    if (context->settings->calendars->len > MAX_CALENDARS)
+        return pt_fail(
+            error, PT_ERROR_USAGE,
+            "this is past the limit of named calendars, %d. Give people with the same hours one calendar",
+            MAX_CALENDARS);
     return claim_logins(context->calendar_of, calendar->members, "calendar", calendar->name, error);
 }
 

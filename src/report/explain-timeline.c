@@ -25,11 +25,7 @@ const char *pt_explain_name(const PtPerson *person)
 
 static gboolean runs_at(const PtFacts *facts, PtTime time)
 {
-    PT_EACH_VALUE (const PtPause, pause, facts->pauses) {
-        if (time >= pause->from && time < pause->to)
-            return FALSE;
-    }
-    return time < facts->end_at;
+    return time < facts->end_at && !pt_facts_find_pause(facts, time);
 }
 
 static void add_line(Telling *telling, PtTime at, const char *what, const char *meaning, PtTone tone)
@@ -100,14 +96,17 @@ static const char *meaning_of_review(const Telling *telling, const PtMoment *mom
     return noun;
 }
 
+static gint by_opening(gconstpointer a, gconstpointer b)
+{
+    return PT_COMPARE(((const PtRequest *)a)->opening, ((const PtRequest *)b)->opening);
+}
+
 static const char *meaning_of_request(const Telling *telling, const PtMoment *moment)
 {
     if (pt_person_is_bot(telling->facts->author))
         return "ignored: a bot wrote the pull request";
-    PT_EACH_VALUE (const PtRequest, request, telling->facts->requests) {
-        if (request->opening == moment)
-            return "a request opens";
-    }
+    if (g_array_binary_search(telling->facts->requests, &(PtRequest){.opening = moment}, by_opening, NULL))
+        return "a request opens";
     return "ignored: asked already, or a bot or the author";
 }
 

@@ -68,6 +68,7 @@ static void add_train(const Inventory *inventory, PtTrain *train, gboolean is_ma
         g_hash_table_insert(merged, release,
                             GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(merged, release)) + 1));
     }
+    pt_train_forget_places(train);
     for (guint i = train->releases->len; i--;) {
         const PtRelease *release = train->releases->pdata[i];
         if (release->at >= inventory->as_of)

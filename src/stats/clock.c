@@ -2,6 +2,13 @@
 
 #include "base/each.h"
 
+/* The years 1970 to 2199 are laid out day by day. Outside them, where only stray dates fall, all weeks are
+ * alike. */
+#define TABLE_START G_GINT64_CONSTANT(0)
+#define TABLE_END G_GINT64_CONSTANT(7258118400)
+/* A Monday before the year 1. */
+#define FIRST_MONDAY (4 * PT_DAY - 110000 * PT_WEEK)
+
 typedef struct {
     PtTime start, end;
     gint64 seconds_before; /* In the table's earlier shifts. */
@@ -64,9 +71,9 @@ static void cover(PtClock *clock, PtTime from, PtTime to)
     /* Growing by the whole span keeps the number of rebuilds logarithmic. */
     gint64 margin = MAX(MAX(to, clock->to) - MIN(from, clock->from), 90 * PT_DAY);
     if (from < clock->from)
-        clock->from = from - margin;
+        clock->from = MAX(from - margin, TABLE_START);
     if (to > clock->to)
-        clock->to = to + margin;
+        clock->to = MIN(to + margin, TABLE_END);
     list_shifts(clock);
 }
 
@@ -88,12 +95,42 @@ static gint64 seconds_until(const PtClock *clock, PtTime time)
     return shift->seconds_before + MIN(time, shift->end) - shift->start;
 }
 
-gint64 pt_clock_between(PtClock *clock, PtTime from, PtTime to)
+static gint64 plain_seconds_until(const PtCalendarSettings *calendar, gint64 wall)
+{
+    gint64 length = calendar->end_seconds - calendar->start_seconds;
+    gint64 seconds = 0;
+
+    for (guint day = G_DATE_MONDAY; day <= G_DATE_SUNDAY; day++) {
+        gint64 since = wall - FIRST_MONDAY - (day - G_DATE_MONDAY) * PT_DAY - calendar->start_seconds;
+        if (calendar->days & 1U << day)
+            seconds += since / PT_WEEK * length + MIN(since % PT_WEEK, length);
+    }
+    return seconds;
+}
+
+/* Keeps the zone's offset at @edge, and knows no holidays. */
+static gint64 between_plain_weeks(const PtCalendarSettings *calendar, PtTime from, PtTime to, PtTime edge)
 {
     if (to <= from)
         return 0;
-    if (!clock->calendar->has_hours)
-        return to - from;
+    gint32 offset = g_time_zone_get_offset(
+        calendar->zone, g_time_zone_find_interval(calendar->zone, G_TIME_TYPE_UNIVERSAL, edge));
+    return plain_seconds_until(calendar, to + offset) - plain_seconds_until(calendar, from + offset);
+}
+
+static gint64 between_shifts(PtClock *clock, PtTime from, PtTime to)
+{
+    if (to <= from)
+        return 0;
     cover(clock, from, to);
     return seconds_until(clock, to) - seconds_until(clock, from);
+}
+
+gint64 pt_clock_between(PtClock *clock, PtTime from, PtTime to)
+{
+    if (!clock->calendar->has_hours)
+        return to > from ? to - from : 0;
+    return between_plain_weeks(clock->calendar, from, MIN(to, TABLE_START), TABLE_START) +
+           between_shifts(clock, MAX(from, TABLE_START), MIN(to, TABLE_END)) +
+           between_plain_weeks(clock->calendar, MAX(from, TABLE_END), to, TABLE_END);
 }

@@ -119,10 +119,9 @@ PtFacetCounts pt_facet_count(PtArena *arena, const PtFacet *facet, const PtFigur
 
 guint pt_labels_count(const PtFigures *figures, const char *label)
 {
-    PT_EACH (PtLabel, counted, figures->labels)
-        if (pt_text_equal_caseless(counted->name, label))
-            return counted->pulls;
-    return 0;
+    const PtLabel *counted = g_hash_table_lookup(figures->by_label, label);
+
+    return counted ? counted->pulls : 0;
 }
 
 guint pt_labels_count_bare(const PtFigures *figures)

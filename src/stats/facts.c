@@ -7,13 +7,65 @@ const char *const pt_outcome_names[] = {"draft",      "reviewed", "early", "wait
                                         "unreviewed", "unknown",  NULL};
 const char *const pt_stage_names[] = {"draft", "wait", "review", "merge", "closed", NULL};
 
+static guint count_pauses_begun(const PtFacts *facts, PtTime time)
+{
+    guint low = 0;
+    guint high = facts->pauses->len;
+
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (g_array_index(facts->pauses, PtPause, middle).from <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const PtPause *pt_facts_find_pause(const PtFacts *facts, PtTime time)
+{
+    guint begun = count_pauses_begun(facts, time);
+    const PtPause *last = begun ? &g_array_index(facts->pauses, PtPause, begun - 1) : NULL;
+
+    return last && time < last->to ? last : NULL;
+}
+
+static gint64 paused_until(const PtFacts *facts, PtTime time)
+{
+    guint begun = count_pauses_begun(facts, time);
+
+    if (!begun)
+        return 0;
+    const PtPause *last = &g_array_index(facts->pauses, PtPause, begun - 1);
+    return last->seconds_before + pt_clock_between(facts->clock, last->from, MIN(time, last->to));
+}
+
 gint64 pt_facts_ready_time(const PtFacts *facts, PtClock *clock, PtTime from, PtTime to)
 {
     gint64 seconds = pt_clock_between(clock, from, to);
 
-    PT_EACH_VALUE (const PtPause, pause, facts->pauses)
+    if (!seconds)
+        return 0;
+    if (clock == facts->clock)
+        return seconds - (paused_until(facts, to) - paused_until(facts, from));
+    guint first = count_pauses_begun(facts, from);
+    for (guint i = first ? first - 1 : 0, end = count_pauses_begun(facts, to); i < end; i++) {
+        const PtPause *pause = &g_array_index(facts->pauses, PtPause, i);
         seconds -= pt_clock_between(clock, MAX(from, pause->from), MIN(to, pause->to));
+    }
     return seconds;
+}
+
+static void sum_pauses(PtFacts *facts)
+{
+    gint64 total = 0;
+
+    PT_EACH_VALUE (PtPause, pause, facts->pauses) {
+        gint64 seconds = pt_clock_between(facts->clock, pause->from, pause->to);
+        pause->seconds_before = total;
+        total += seconds;
+        facts->stages[pause->stage] += seconds;
+    }
 }
 
 /* When these first or last happened, or PT_TIME_NONE. */
@@ -85,8 +137,6 @@ static void measure(PtFacts *facts, PtClock *clock, const Landmarks *marks)
     facts->stages[PT_STAGE_WAIT] = ready_time_until(facts, clock, first_cut);
     facts->stages[PT_STAGE_REVIEW] = pt_facts_ready_time(facts, clock, first_cut, second_cut);
     facts->stages[PT_STAGE_MERGE] = pt_facts_ready_time(facts, clock, second_cut, facts->end_at);
-    PT_EACH_VALUE (const PtPause, pause, facts->pauses)
-        facts->stages[pause->stage] += pt_clock_between(clock, pause->from, pause->to);
 
     gboolean waited = facts->outcome != PT_OUTCOME_DRAFT && facts->outcome != PT_OUTCOME_EARLY;
     facts->wait_seconds = waited ? facts->stages[PT_STAGE_WAIT] : PT_UNKNOWN;
@@ -122,12 +172,14 @@ PtFacts *pt_facts_new(PtArena *arena, const PtRules *rules, const PtRepo *repo, 
 
     facts->repo = repo;
     facts->pull = pull;
+    facts->clock = rules->clock;
     facts->author = pt_people_get(rules->people, pull->author);
     facts->moments = pt_arena_array(arena, sizeof(PtMoment));
     facts->pauses = pt_arena_array(arena, sizeof(PtPause));
     facts->requests = pt_arena_array(arena, sizeof(PtRequest));
 
     pt_timeline_replay(facts, rules, as_of);
+    sum_pauses(facts);
     pt_requests_replay(facts, rules);
     Landmarks marks = read_reviews(facts);
     facts->outcome = outcome_of(facts);

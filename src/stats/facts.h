@@ -62,7 +62,8 @@ static inline gboolean pt_moment_is_review(const PtMoment *moment)
 /* A stretch in which the clock stood. */
 typedef struct {
     PtTime from, to;
-    PtStage stage; /* Draft or closed. */
+    PtStage stage;         /* Draft or closed. */
+    gint64 seconds_before; /* In the earlier pauses, on the main clock. */
 } PtPause;
 
 typedef struct {
@@ -92,6 +93,7 @@ typedef struct {
     guint reviews;              /* Submissions, by anyone who counts. */
     guint reviewers;            /* Named humans. */
     guint rounds;
+    PtClock *clock;   /* The main one. */
     GArray *moments;  /* PtMoment: all events before as-of, in order. */
     GArray *pauses;   /* PtPause, in order. */
     GArray *requests; /* PtRequest, by opening. */
@@ -111,3 +113,6 @@ PtFacts *pt_facts_new(PtArena *arena, const PtRules *rules, const PtRepo *repo, 
 
 /* Returns the time from @from to @to in which it was open and not a draft. */
 gint64 pt_facts_ready_time(const PtFacts *facts, PtClock *clock, PtTime from, PtTime to);
+
+/* Returns the pause that holds @time, or NULL. */
+const PtPause *pt_facts_find_pause(const PtFacts *facts, PtTime time);

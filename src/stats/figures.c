@@ -118,8 +118,9 @@ static gint compare_labels(gconstpointer a, gconstpointer b)
 static void count_labels(PtArena *arena, PtFigures *figures)
 {
     /* One repository's "Bug" is another's "bug". */
-    g_autoptr(GHashTable) by_name = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+    GHashTable *by_name = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
 
+    figures->by_label = pt_arena_keep(arena, by_name, (GDestroyNotify)g_hash_table_unref);
     PT_EACH (const PtFacts, facts, figures->pulls) {
         if (!pt_figures_counts_merge(figures, facts))
             continue;

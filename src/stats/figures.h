@@ -63,6 +63,7 @@ typedef struct {
     GPtrArray *teams;     /* PtTeamFigures: all that were asked, the most asked first. */
     GPtrArray *authors;   /* PtAuthor, of merged pull requests, the busiest first. */
     GPtrArray *labels;    /* PtLabel, on merged pull requests, the commonest first. */
+    GHashTable *by_label; /* The same by name, in any letter case. */
     GPtrArray *bots;      /* PtPerson: every bot that wrote, reviewed or commented, by login. */
 } PtFigures;
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #define MAX_STEPS 27
+#define MAX_YEARS 50 /* A stray date must not stretch a trend over centuries. */
 
 /* Months are numbered from January of the year 0. */
 static gint month_at(const PtAlmanac *almanac, PtTime time)
@@ -208,12 +209,14 @@ GArray *pt_period_split(const PtAlmanac *almanac, const PtScope *period)
 {
     static const PtScopeKind sizes[] = {PT_SCOPE_RANGE, PT_SCOPE_MONTH, PT_SCOPE_QUARTER, PT_SCOPE_YEAR};
     GArray *steps = pt_arena_array(almanac->arena, sizeof(PtScope));
-    PtTime at = period->from;
+    PtTime first = MAX(
+        period->from,
+        holding(almanac, PT_SCOPE_YEAR, month_at(almanac, period->as_of - 1) - (MAX_YEARS - 1) * 12).from);
+    PtTime at = first;
 
     for (gsize i = 0; i < G_N_ELEMENTS(sizes) && at < period->as_of; i++) {
         g_array_set_size(steps, 0);
-        for (at = period->from;
-             at < period->as_of && (steps->len < MAX_STEPS || sizes[i] == PT_SCOPE_YEAR);) {
+        for (at = first; at < period->as_of && (steps->len < MAX_STEPS || sizes[i] == PT_SCOPE_YEAR);) {
             PtScope step = sizes[i] == PT_SCOPE_RANGE ? week_holding(almanac, at)
                                                       : holding(almanac, sizes[i], month_at(almanac, at));
             step.partial = step.from < at || step.to > period->as_of;

@@ -13,7 +13,8 @@ struct PtReleases {
     const PtSettings *settings;
     GPtrArray *trains;
     GHashTable *train_by_name;
-    guint *on_default_branch; /* This and the next are worked out when first needed. */
+    guint *on_default_branch; /* This and those below are worked out when first needed. */
+    guint *released;          /* Marks the commits that a train which takes every pull request holds. */
     GArray *first_parents;
 };
 
@@ -110,8 +111,11 @@ PtReleases *pt_releases_new(const PtRepo *repo, const PtSettings *settings, cons
     PtArena *arena = pt_arena_new();
     PtReleases *releases = g_new(PtReleases, 1);
 
-    *releases = (PtReleases){
-        arena, repo, settings, pt_arena_list(arena), g_hash_table_new(g_str_hash, g_str_equal), NULL, NULL};
+    *releases = (PtReleases){.arena = arena,
+                             .repo = repo,
+                             .settings = settings,
+                             .trains = pt_arena_list(arena),
+                             .train_by_name = g_hash_table_new(g_str_hash, g_str_equal)};
     PT_EACH (const PtTag, tag, repo->history->tags)
         add_if_release(releases, tag, named);
     PT_EACH (PtTrain, train, releases->trains)
@@ -124,6 +128,8 @@ void pt_releases_free(PtReleases *releases)
 {
     if (!releases)
         return;
+    PT_EACH (PtTrain, train, releases->trains)
+        pt_train_forget_places(train);
     g_hash_table_unref(releases->train_by_name);
     pt_arena_free(releases->arena);
     g_free(releases);
@@ -227,11 +233,19 @@ static guint landed_commit(const PtReleases *releases, const PtPull *pull)
                                           : PT_NO_COMMIT;
 }
 
+static gboolean takes_all(const PtTrain *train)
+{
+    return !train->settings || !*train->settings->labels;
+}
+
 static gboolean train_takes(const PtTrain *train, const PtPull *pull)
 {
-    if (!train->settings || !*train->settings->labels)
-        return TRUE;
-    return pt_pull_has_any_label(pull, (const char *const *)train->settings->labels);
+    return takes_all(train) || pt_pull_has_any_label(pull, (const char *const *)train->settings->labels);
+}
+
+void pt_train_forget_places(PtTrain *train)
+{
+    g_clear_pointer(&train->first_holder, g_free);
 }
 
 const PtRelease *pt_releases_place(PtReleases *releases, PtTrain *train, const PtPull *pull)
@@ -242,11 +256,23 @@ const PtRelease *pt_releases_place(PtReleases *releases, PtTrain *train, const P
         return NULL;
     if (!train->first_holder) {
         g_autoptr(GArray) tips = commits_of(train->releases);
-        train->first_holder =
-            pt_arena_keep(releases->arena, pt_ancestry_first_reaching(releases->repo->history, tips), g_free);
+        train->first_holder = pt_ancestry_first_reaching(releases->repo->history, tips);
     }
     return train->first_holder[commit] == PT_NO_COMMIT ? NULL
                                                        : train->releases->pdata[train->first_holder[commit]];
+}
+
+/* One walk serves all these trains, of which a monorepo has hundreds. */
+static guint *mark_released(const PtReleases *releases)
+{
+    g_autoptr(GArray) tips = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    PT_EACH (const PtTrain, train, releases->trains) {
+        if (takes_all(train))
+            PT_EACH (const PtRelease, release, train->releases)
+                g_array_append_val(tips, release->commit);
+    }
+    return pt_arena_keep(releases->arena, pt_ancestry_first_reaching(releases->repo->history, tips), g_free);
 }
 
 gboolean pt_releases_is_unreleased(PtReleases *releases, const PtPull *pull)
@@ -262,11 +288,12 @@ gboolean pt_releases_is_unreleased(PtReleases *releases, const PtPull *pull)
         g_array_append_val(tips, head);
         releases->on_default_branch =
             pt_arena_keep(releases->arena, pt_ancestry_first_reaching(history, tips), g_free);
+        releases->released = mark_released(releases);
     }
-    if (releases->on_default_branch[commit] == PT_NO_COMMIT)
+    if (releases->on_default_branch[commit] == PT_NO_COMMIT || releases->released[commit] != PT_NO_COMMIT)
         return FALSE;
     PT_EACH (PtTrain, train, releases->trains) {
-        if (pt_releases_place(releases, train, pull))
+        if (!takes_all(train) && pt_releases_place(releases, train, pull))
             return FALSE;
     }
     return TRUE;

@@ -40,6 +40,8 @@ const PtRelease *pt_releases_get_previous(PtReleases *releases, const PtRelease 
 
 /* Returns the first release of @train that holds @pull, or NULL. */
 const PtRelease *pt_releases_place(PtReleases *releases, PtTrain *train, const PtPull *pull);
+/* Frees the table, as long as the history, that placing keeps for @train. */
+void pt_train_forget_places(PtTrain *train);
 /* Tells whether @pull has landed on the default branch and is in no release. */
 gboolean pt_releases_is_unreleased(PtReleases *releases, const PtPull *pull);
 /* Tells whether @pull was merged as a commit that is not in the history. */

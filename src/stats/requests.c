@@ -6,33 +6,41 @@
 
 const char *const pt_request_end_names[] = {"answered", "withdrawn", "lapsed", "pending", NULL};
 
+/* The tables hold the open requests, as their indexes in the facts. They are made at the first request. */
 typedef struct {
     PtFacts *facts;
     const PtRules *rules;
-    GArray *open; /* guint: indexes into the facts' requests. */
+    GHashTable *of_people; /* By PtPerson. */
+    GHashTable *of_teams;  /* By name. */
+    const PtMoment *last_review;
 } Replay;
 
-static PtRequest *open_request(const Replay *replay, guint nth)
+static void finish(const Replay *replay, gpointer index, PtRequestEnd end, PtTime at)
 {
-    return &g_array_index(replay->facts->requests, PtRequest, g_array_index(replay->open, guint, nth));
-}
-
-static void finish(Replay *replay, guint nth, PtRequestEnd end, PtTime at)
-{
-    PtRequest *request = open_request(replay, nth);
+    PtRequest *request = &g_array_index(replay->facts->requests, PtRequest, GPOINTER_TO_UINT(index));
     PtClock *clock =
         request->person && request->person->clock ? request->person->clock : replay->rules->clock;
 
     request->end = end;
     request->ended_at = at;
-    request->covered = request->covered && end == PT_REQUEST_LAPSED;
+    request->covered =
+        end == PT_REQUEST_LAPSED && replay->last_review && replay->last_review > request->opening;
     request->seconds = pt_facts_ready_time(replay->facts, clock, request->opened_at, at);
-    g_array_remove_index_fast(replay->open, nth);
+}
+
+static void finish_if_open(const Replay *replay, GHashTable *open, gconstpointer asked, PtRequestEnd end,
+                           PtTime at)
+{
+    gpointer index = NULL;
+
+    if (g_hash_table_steal_extended(open, asked, NULL, &index))
+        finish(replay, index, end, at);
 }
 
 static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
 {
     const char *subject = moment->event->subject;
+    GArray *requests = replay->facts->requests;
     PtRequest request = {.opening = moment, .opened_at = moment->at};
 
     if (strchr(subject, '/'))
@@ -42,52 +50,62 @@ static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
     if (request.person && (request.person->bot || request.person == replay->facts->author))
         return;
 
-    for (guint i = 0; i < replay->open->len; i++) {
-        const PtRequest *open = open_request(replay, i);
-        if (open->person != request.person || (open->team && !pt_text_equal_caseless(open->team, subject)))
-            continue;
-        if (moment->event->kind == PT_EVENT_UNREQUESTED)
-            finish(replay, i, PT_REQUEST_WITHDRAWN, moment->at);
-        return;
+    if (!replay->of_people) {
+        replay->of_people = g_hash_table_new(NULL, NULL);
+        replay->of_teams = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
     }
-    if (moment->event->kind == PT_EVENT_REQUESTED) {
-        g_array_append_val(replay->open, replay->facts->requests->len);
-        g_array_append_val(replay->facts->requests, request);
+    GHashTable *open = request.team ? replay->of_teams : replay->of_people;
+    gpointer asked = request.team ? (gpointer)request.team : (gpointer)request.person;
+    if (moment->event->kind == PT_EVENT_UNREQUESTED) {
+        finish_if_open(replay, open, asked, PT_REQUEST_WITHDRAWN, moment->at);
+    } else if (!g_hash_table_contains(open, asked)) {
+        g_hash_table_insert(open, asked, GUINT_TO_POINTER(requests->len));
+        g_array_append_val(requests, request);
     }
 }
 
-static gboolean answers(const Replay *replay, const PtRequest *request, const PtPerson *reviewer)
+static gboolean answer_for_team(gpointer team, gpointer index, gpointer data)
 {
-    if (request->person)
-        return request->person == reviewer;
-    GHashTable *members = pt_people_get_members(replay->rules->people, request->team);
-    return !members || g_hash_table_contains(members, reviewer);
+    const Replay *replay = data;
+    GHashTable *members = pt_people_get_members(replay->rules->people, team);
+
+    if (members && !g_hash_table_contains(members, replay->last_review->actor))
+        return FALSE;
+    finish(replay, index, PT_REQUEST_ANSWERED, replay->last_review->at);
+    return TRUE;
 }
 
 static void answer(Replay *replay, const PtMoment *review)
 {
-    for (guint i = replay->open->len; i-- > 0;) {
-        if (answers(replay, open_request(replay, i), review->actor))
-            finish(replay, i, PT_REQUEST_ANSWERED, review->at);
-        else
-            open_request(replay, i)->covered = TRUE;
-    }
+    replay->last_review = review;
+    finish_if_open(replay, replay->of_people, review->actor, PT_REQUEST_ANSWERED, review->at);
+    g_hash_table_foreach_remove(replay->of_teams, answer_for_team, replay);
+}
+
+static void leave_unanswered(G_GNUC_UNUSED gpointer asked, gpointer index, gpointer data)
+{
+    const Replay *replay = data;
+
+    finish(replay, index, replay->facts->state == PT_STATE_OPEN ? PT_REQUEST_PENDING : PT_REQUEST_LAPSED,
+           replay->facts->end_at);
 }
 
 void pt_requests_replay(PtFacts *facts, const PtRules *rules)
 {
-    g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(guint));
-    Replay replay = {facts, rules, open};
+    Replay replay = {.facts = facts, .rules = rules};
 
     PT_EACH_VALUE (const PtMoment, moment, facts->moments) {
         const PtEvent *event = moment->event;
-        if (pt_moment_is_review(moment))
+        if (replay.of_people && pt_moment_is_review(moment))
             answer(&replay, moment);
         else if (moment->role == PT_ROLE_OTHER && event->subject &&
                  (event->kind == PT_EVENT_REQUESTED || event->kind == PT_EVENT_UNREQUESTED))
             ask_or_withdraw(&replay, moment);
     }
-    while (open->len)
-        finish(&replay, open->len - 1, facts->state == PT_STATE_OPEN ? PT_REQUEST_PENDING : PT_REQUEST_LAPSED,
-               facts->end_at);
+    if (!replay.of_people)
+        return;
+    g_hash_table_foreach(replay.of_people, leave_unanswered, &replay);
+    g_hash_table_foreach(replay.of_teams, leave_unanswered, &replay);
+    g_hash_table_unref(replay.of_people);
+    g_hash_table_unref(replay.of_teams);
 }

@@ -79,7 +79,7 @@ static void find_end(PtFacts *facts, const PtMoment *reopening, PtTime as_of)
 
 static void add_pause(PtFacts *facts, PtTime from, PtTime to, gboolean draft, gboolean closed)
 {
-    PtPause pause = {from, to, closed ? PT_STAGE_CLOSED : PT_STAGE_DRAFT};
+    PtPause pause = {from, to, closed ? PT_STAGE_CLOSED : PT_STAGE_DRAFT, 0};
 
     if ((draft || closed) && to > from)
         g_array_append_val(facts->pauses, pause);

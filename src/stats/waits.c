@@ -49,10 +49,7 @@ gboolean pt_waits_is_queued(const PtFacts *facts, PtTime time)
         return FALSE;
     if ((facts->first_review ? facts->first_review->at : facts->end_at) < time)
         return FALSE;
-    PT_EACH_VALUE (PtPause, pause, facts->pauses)
-        if (pause->from < time && time <= pause->to)
-            return FALSE;
-    return TRUE;
+    return !pt_facts_find_pause(facts, time - 1);
 }
 
 static gboolean queued_at_end(const PtFigures *figures, const PtFacts *facts)

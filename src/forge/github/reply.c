@@ -1,6 +1,8 @@
 #include "forge/github/reply.h"
 
 #define SAML_ADVICE "Authorize the token for the organization (Configure SSO, in the token's settings)"
+/* Parsed, one takes up to 250 bytes. */
+#define MOST_VALUES 1000000
 
 static const char *const limit_types[] = {"RATE_LIMITED", "RATE_LIMIT", NULL};
 static const char *const heavy_types[] = {"RESOURCE_LIMITS_EXCEEDED", "TIMEOUT", NULL};
@@ -77,6 +79,24 @@ static gboolean decide(PtGithubReply *reply, PtReplyKind kind, PtError code, con
 }
 
 /* Each of the judges returns TRUE if it has decided. */
+
+static gboolean judge_size(PtGithubReply *reply, const char *body)
+{
+    gboolean in_text = FALSE;
+    guint values = 0;
+
+    for (const char *at = body; *at; at++) {
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == '"')
+            in_text = !in_text;
+        else if (!in_text && (*at == ',' || *at == '[' || *at == '{') && ++values > MOST_VALUES)
+            return decide(reply, PT_REPLY_REFUSED, PT_ERROR_INPUT,
+                          "a reply is past the limit of values, %d. Check --api-url and any proxy",
+                          MOST_VALUES);
+    }
+    return FALSE;
+}
 
 static gboolean judge_limits(PtGithubReply *reply, const PtHttpReply *http)
 {
@@ -175,6 +195,8 @@ PtGithubReply *pt_github_reply_new(const PtHttpReply *http, const char *token)
     g_autofree char *body = repair_text(http->body);
     json_error_t syntax;
 
+    if (judge_size(reply, body))
+        return reply;
     reply->root = json_loads(body, 0, &syntax);
     reply->data = json_object_get(reply->root, "data");
     reply->errors = json_object_get(reply->root, "errors");

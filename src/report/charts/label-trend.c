@@ -74,16 +74,21 @@ static const GPtrArray *add_facet_categories(const PtStory *story, PtChart *char
     return scopes;
 }
 
-/* How many of the facet's labels come before label @index, commonest first. */
-static guint rank(const PtStory *story, const PtFacet *facet, guint index)
+static gint by_falling_count(gconstpointer a, gconstpointer b, gpointer figures)
 {
-    guint own = pt_labels_count(story->now, facet->labels->pdata[index]), ahead = 0;
+    return PT_COMPARE(pt_labels_count(figures, *(char *const *)b),
+                      pt_labels_count(figures, *(char *const *)a));
+}
 
-    for (guint i = 0; i < facet->labels->len; i++) {
-        guint other = pt_labels_count(story->now, facet->labels->pdata[i]);
-        ahead += other > own || (other == own && i < index);
-    }
-    return ahead;
+/* Returns those of the facet's labels that get a series of their own, commonest first. */
+static GPtrArray *list_commonest(const PtStory *story, const PtFacet *facet)
+{
+    GPtrArray *labels = pt_arena_list(story->arena);
+
+    g_ptr_array_extend(labels, facet->labels, NULL, NULL);
+    g_ptr_array_sort_with_data(labels, by_falling_count, (gpointer)story->now);
+    g_ptr_array_set_size(labels, (gint)MIN(labels->len, MOST_FACET_LABELS));
+    return labels;
 }
 
 static void drop_blank_series(PtChart *chart)
@@ -101,20 +106,18 @@ static void drop_blank_series(PtChart *chart)
 static void describe_facet(const PtStory *story, PtChart *chart, const PtFacet *facet)
 {
     g_autoptr(GPtrArray) own_series = g_ptr_array_new(); /* For each label; NULL if it has none. */
+    GPtrArray *commonest = list_commonest(story, facet);
 
     chart->axis = PT_AXIS_SHARE;
     chart->palette = PT_PALETTE_DISTINCT;
     chart->subtitle = pt_say(story->words, "Share of merged pull requests, by %s label", facet->name);
     const GPtrArray *scopes = add_facet_categories(story, chart);
 
-    for (guint i = 0; i < facet->labels->len; i++) {
-        const char *label = facet->labels->pdata[i];
-        guint place = rank(story, facet, i);
+    chart->title = tell_share(story, commonest->pdata[0]);
+    PT_EACH (const char, label, facet->labels) {
+        gboolean shown = g_ptr_array_find(commonest, label, NULL);
 
-        if (place == 0)
-            chart->title = tell_share(story, label);
-        g_ptr_array_add(own_series,
-                        place < MOST_FACET_LABELS ? pt_chart_add_series(chart, label, PT_TONE_NORMAL) : NULL);
+        g_ptr_array_add(own_series, shown ? pt_chart_add_series(chart, label, PT_TONE_NORMAL) : NULL);
     }
     PtSeries *rest = pt_chart_add_series(
         chart, facet->labels->len > MOST_FACET_LABELS ? "Other or several" : "Several", PT_TONE_NORMAL);
