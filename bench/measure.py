@@ -10,6 +10,10 @@ from typing import Callable, Sequence
 Command = Sequence[str | Path]
 
 
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
 @dataclass
 class Cost:
     seconds: float
@@ -18,8 +22,7 @@ class Cost:
     output: str
 
     def __str__(self) -> str:
-        duration = f"{self.seconds * 1000:.0f} ms" if self.seconds < 1 else f"{self.seconds:.2f} s"
-        return f"{duration}, {self.megabytes:.0f} MB"
+        return f"{duration(self.seconds)} (CPU {duration(self.cpu_seconds)}), {self.megabytes:.0f} MB"
 
 
 def run(command: Command) -> Cost:
@@ -42,9 +45,9 @@ def typical(costs: list[Cost]) -> Cost:
 
 
 def side_by_side(commands: Sequence[Command], rounds: int, tidy: Callable[[], None] = lambda: None) -> list[Cost]:
-    """Runs the commands in turn, so that a busy spell slows them alike, after a round that warms the caches."""
+    """Runs the commands in turn, so that a busy spell slows them alike. Medians leave out a cold first round."""
     costs = []
-    for _ in range(rounds + 1):
+    for _ in range(rounds):
         tidy()
         costs.append([run(command) for command in commands])
-    return [typical(list(column)) for column in zip(*costs[1:])]
+    return [typical(list(column)) for column in zip(*costs)]

@@ -1,4 +1,4 @@
-"""Reads a tar file from standard input, and prints the seconds that json.loads alone takes over its files."""
+"""Reads a tar file from standard input, and prints the CPU seconds that json.loads alone takes over its files."""
 import json
 import sys
 import tarfile
@@ -11,9 +11,9 @@ def main() -> None:
         for member in tar:
             if member.name.endswith(".json") and (file := tar.extractfile(member)):
                 text = file.read()
-                start = time.perf_counter()
+                start = time.thread_time()
                 json.loads(text)
-                seconds += time.perf_counter() - start
+                seconds += time.thread_time() - start
     print(seconds)
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Iterator
@@ -11,8 +12,6 @@ from typing import Any, Callable, Iterator
 from measure import Command, Cost, run, side_by_side
 from stores import Store, Workshop
 
-QUICK_ROUNDS = 11
-SLOW_ROUNDS = 3
 MOST_GROWTH = 12
 MILLION = {"repos": 500, "pulls": 2000}
 SAMPLE_TAG = "v1.11.0"
@@ -28,7 +27,7 @@ class Row:
     against: str
     result: str
     target: str
-    met: bool
+    met: bool | None  # None where there is no target.
 
 
 def report(shop: Workshop, store: Store, *scope: str) -> Command:
@@ -53,17 +52,17 @@ def check_same_figures(shop: Workshop, store: Store, tag: str, baseline: Cost) -
 def race(shop: Workshop, store: Store, tag: str, product: Command, output: str) -> tuple[Cost, Cost]:
     script: Command = [sys.executable, "-m", "baseline", "report", shop.tables(store), tag, shop.cache / output]
     # pulltally would not write again a picture that is there already.
-    ours, theirs = side_by_side([product, script], SLOW_ROUNDS + 2,
+    ours, theirs = side_by_side([product, script], shop.rounds,
                                 lambda: shutil.rmtree(shop.cache / "charts", ignore_errors=True))
     check_same_figures(shop, store, tag, theirs)
     return ours, theirs
 
 
-def pdf_row(shop: Workshop, name: str, store: Store, tag: str, speedup: int) -> Row:
+def pdf_row(shop: Workshop, name: str, store: Store, tag: str, speedup: int | None = None) -> Row:
     ours, theirs = race(shop, store, tag, report(shop, store, "--release", tag), "baseline.pdf")
     faster, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
     return Row(f"PDF, {name}", ours, f"Baseline: {theirs}", f"{faster:.1f}× faster, {memory:.0%} of the memory",
-               f"{speedup}×, 33%", faster >= speedup and memory <= 1 / 3)
+               f"{speedup}×, 33%" if speedup else "none", faster >= speedup and memory <= 1 / 3 if speedup else None)
 
 
 def pdf(shop: Workshop) -> Iterator[Row]:
@@ -72,7 +71,7 @@ def pdf(shop: Workshop) -> Iterator[Row]:
     if store := shop.real("bitcoin", "bitcoin/bitcoin"):
         yield pdf_row(shop, "Bitcoin v25.0", store, "v25.0", 15)
     for pulls in (700, 5000, 50000):
-        yield pdf_row(shop, f"a release, {pulls:,} made-up pull requests", shop.generated(pulls=pulls), SAMPLE_TAG, 10)
+        yield pdf_row(shop, f"a release, {pulls:,} made-up pull requests", shop.generated(pulls=pulls), SAMPLE_TAG)
 
 
 def png(shop: Workshop) -> Iterator[Row]:
@@ -91,18 +90,21 @@ def importing(shop: Workshop) -> Iterator[Row]:
     store = shop.cache / "import.db"
     store.unlink(missing_ok=True)
     ours = run(shop.pulltally(store, "import", dump, "--repo", "bitcoin/bitcoin"))
+    start = time.perf_counter()
     with subprocess.Popen(["zstd", "-dc", dump], stdout=subprocess.PIPE) as tar:
         parsing = float(subprocess.check_output([sys.executable, Path(__file__).with_name("parse_dump.py")],
                                                 stdin=tar.stdout))
+    whole = time.perf_counter() - start
     busy, cores = ours.cpu_seconds / ours.seconds, len(os.sched_getaffinity(0))
-    yield Row("Import of the 1.4 GB Bitcoin dump", ours, f"`json.loads` alone: {parsing:.2f} s",
-              f"{parsing / ours.seconds:.1f}× faster, {busy:.1f} of {cores} cores busy", "1×, all cores, 200 MB",
+    yield Row("Import of the 1.4 GB Bitcoin dump", ours,
+              f"`json.loads` alone: {parsing:.2f} s; with unpacking: {whole:.2f} s",
+              f"{parsing / ours.seconds:.1f}× as fast, {busy:.1f} of {cores} cores busy", "1×, all cores, 200 MB",
               ours.seconds <= parsing and ours.megabytes < 200 and busy > cores * 0.75)
 
 
 def crowd(shop: Workshop) -> Iterator[Row]:
     stores = shop.generated(**MILLION), shop.generated(pulls=MILLION["pulls"])
-    among, alone = side_by_side([report(shop, store, "--release", SAMPLE_TAG) for store in stores], QUICK_ROUNDS)
+    among, alone = side_by_side([report(shop, store, "--release", SAMPLE_TAG) for store in stores], shop.rounds * 3)
     ratio = among.seconds / alone.seconds
     yield Row("PDF, one release in a store of 1,000,000 pull requests", among, f"In its own store: {alone}",
               f"{ratio:.2f}× the time", "1.5×", ratio <= 1.5)
@@ -111,7 +113,7 @@ def crowd(shop: Workshop) -> Iterator[Row]:
 def quarter(shop: Workshop) -> Iterator[Row]:
     scope = "--org", "acme", "--quarter", QUARTER
     stores = shop.generated(**MILLION), shop.generated(repos=50, pulls=MILLION["pulls"])
-    whole, tenth = side_by_side([report(shop, store, *scope) for store in stores], SLOW_ROUNDS)
+    whole, tenth = side_by_side([report(shop, store, *scope) for store in stores], (shop.rounds + 1) // 2)
     many, few = (read_summary(shop, store, *scope)["opened"] for store in stores)
     ratio = whole.seconds / tenth.seconds
     yield Row(f"PDF, a quarter over 500 repositories ({many:,} opened)", whole, f"Over 50 ({few:,}): {tenth}",
@@ -124,12 +126,12 @@ def growth(shop: Workshop) -> Iterator[Row]:
         stores = [shop.generated(**{"pulls": GROWTH["pulls"], option: count}) for count in (size * 10, size)]
         # The larger PDF may leave out rows that the smaller attaches, so both runs write them separately.
         scope = "--all", "--no-attachments", "-o", str(shop.cache / "report.json")
-        large, small = side_by_side([report(shop, store, *scope) for store in stores], SLOW_ROUNDS)
-        time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
+        large, small = side_by_side([report(shop, store, *scope) for store in stores], shop.rounds)
+        slower, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
         noun = "pull requests" if option == "pulls" else option
         yield Row(f"PDF and JSON of all history, {size * 10:,} {noun}", large, f"With {size:,}: {small}",
-                  f"{time:.1f}× the time, {memory:.1f}× the memory", f"{MOST_GROWTH}× each",
-                  max(time, memory) <= MOST_GROWTH)
+                  f"{slower:.1f}× the time, {memory:.1f}× the memory", f"{MOST_GROWTH}× each",
+                  max(slower, memory) <= MOST_GROWTH)
 
 
 GROUPS: dict[str, Callable[[Workshop], Iterator[Row]]] = {

@@ -21,6 +21,7 @@ class Workshop:
     program: Path
     cache: Path
     data: Path  # The folder of real dumps, which may be missing.
+    rounds: int
 
     def pulltally(self, store: Path, *arguments: str | Path) -> Command:
         return [self.program, *arguments, "--db", store, "--config", os.devnull, "--offline", "--quiet"]

@@ -5,4 +5,4 @@ BENCH_CACHE ?= build/bench
 
 bench: $(BUILD)/pulltally
 	@scripts/packages.sh check bench
-	@$(PYTHON) bench/run.py $< $(ROWS) --cache $(BENCH_CACHE) --data $(BENCH_DATA)
+	@$(PYTHON) bench/run.py $< $(ROWS) --cache $(BENCH_CACHE) --data $(BENCH_DATA) $(if $(ROUNDS),--rounds $(ROUNDS))
