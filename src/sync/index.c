@@ -238,11 +238,10 @@ static gboolean settle_doubts(Run *run, GError **error)
         gboolean seen = g_hash_table_contains(run->seen, &pull->number);
         gboolean read_in_part = pull->lacks && !(pull->lacks & PT_LACKS_DETAILS) && run->stored->synced;
         guint unread = pt_ledger_get_unread(run->before, pull->number);
-
-        if (pull->state == PT_STATE_OPEN && open_are_listed && !seen)
-            doubt(run, pull->number);
         /* One that times out costs minutes, so only what needs it asks for it again. */
-        else if (!(unread & PT_UNREAD_TIMED_OUT) && (read_in_part || unread & PT_UNREAD_LABELS))
+        gboolean worth_a_try = (read_in_part || unread & PT_UNREAD_LABELS) && !(unread & PT_UNREAD_TIMED_OUT);
+
+        if ((pull->state == PT_STATE_OPEN && open_are_listed && !seen) || worth_a_try)
             doubt(run, pull->number);
     }
     for (g_hash_table_iter_init(&doubted, run->doubted); g_hash_table_iter_next(&doubted, &number, NULL);)
