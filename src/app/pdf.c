@@ -6,7 +6,7 @@
 
 #define PASSWORD_VARIABLE "PULLTALLY_PDF_PASSWORD"
 #define MAX_PASSWORD_BYTES 127    /* PDF's limit. */
-#define MOST_ATTACHED_PULLS 20000 /* Their rows come to about 3 MB, which a mail can still carry. */
+#define MOST_ATTACHED_PULLS 20000 /* More would make the file slow to write and too large to mail. */
 
 /* Sets @password, unless none was asked for. */
 static gboolean read_password(const PtOptions *options, char **password, GError **error)
