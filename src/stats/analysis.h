@@ -25,8 +25,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_free)
 /* Returns the pull requests (PtPull) of repository number @index whose events the analysis needs. */
 GPtrArray *pt_plan_get_needed(const PtPlan *plan, guint index);
 
+/* All the pull requests of the repositories, in the scope or not. The times mean nothing without any. */
 typedef struct {
-    const GPtrArray *repos; /* PtRepo */
+    guint pulls;
+    PtTime first_created_at, last_created_at;
+} PtExtent;
+
+typedef struct {
+    const GPtrArray *repos; /* PtRepo. They may hold only the pull requests that the plan borrows. */
+    PtExtent extent;
     const PtSettings *settings;
     const PtQuestion *question;
     const PtRules *rules;

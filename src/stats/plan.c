@@ -107,11 +107,20 @@ static gboolean is_made_in_period(const PtPlan *plan, const PtRelease *release)
     return release && pt_scope_is_period(scope) && pt_scope_counts(scope, release->at);
 }
 
+static void extend(PtExtent *extent, PtTime created_at)
+{
+    if (!extent->pulls++)
+        extent->first_created_at = extent->last_created_at = created_at;
+    extent->first_created_at = MIN(extent->first_created_at, created_at);
+    extent->last_created_at = MAX(extent->last_created_at, created_at);
+}
+
 gboolean pt_plan_offer(PtPlan *plan, guint index, PtPull *pull)
 {
     PtPlanRepo *part = plan->repos->pdata[index];
     gboolean first = note_first_merge(plan, pull);
 
+    extend(&plan->analysis.extent, pull->created_at);
     pt_filter_note(plan->filter, pull);
     if ((pt_filter_keeps(plan->filter, pull) && select_pull(plan, part, pull)) || first)
         return TRUE;

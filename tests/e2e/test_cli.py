@@ -8,6 +8,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from datetime import datetime
 
 import pytest
 from program import SAMPLES
@@ -206,3 +207,11 @@ def test_status_of_one_owner(sample):
     status = sample.ok("status", "--org", "other", "--offline").stdout
     assert "other/tools" in status and "acme/widgets" not in status
     assert "Add --org" in sample.fails(2, "status", "--forks", "--offline")
+
+
+def test_an_empty_scope_tells_of_all_the_data(sample):
+    records = map(json.loads, (SAMPLES / "widgets.jsonl").read_text().splitlines())
+    opened = sorted(record["created_at"] for record in records if record["type"] == "pull")
+    first, last = (datetime.fromisoformat(time).strftime("%-d %B %Y") for time in (opened[0], opened[-1]))
+    text = sample.ok("report", "--year", "2019", "--offline", "-o", "-", "--format", "md").stdout
+    assert f"holds {len(opened)} pull requests, opened between {first} and {last}." in text

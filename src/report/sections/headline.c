@@ -119,16 +119,10 @@ static const char *tell_nothing_merged(const PtStory *story)
 static const char *tell_extent(const PtStory *story)
 {
     const PtWords *words = story->words;
-    PtTime first = G_MAXINT64, last = PT_TIME_NONE;
-    guint count = 0;
+    const PtExtent *extent = &story->analysis->extent;
+    PtTime first = extent->first_created_at, last = extent->last_created_at;
+    guint count = extent->pulls;
 
-    PT_EACH (PtRepo, repo, story->analysis->repos) {
-        count += repo->pulls->len;
-        PT_EACH (PtPull, pull, repo->pulls) {
-            first = MIN(first, pull->created_at);
-            last = MAX(last, pull->created_at);
-        }
-    }
     if (count == 0)
         return "The data holds no pull requests at all.";
     if (count == 1)
