@@ -3,6 +3,9 @@
 #include "base/each.h"
 #include "stats/waits.h"
 
+/* Fifty years: a stray date must not stretch the queue over centuries. */
+#define MOST_QUEUE_DAYS 18262
+
 PtCarry pt_flow_carry(const PtFigures *period)
 {
     PtCarry carry = {0};
@@ -26,9 +29,10 @@ GArray *pt_flow_queue(PtArena *arena, const PtFigures *period, GTimeZone *zone)
 {
     const PtScope *scope = &period->scope;
     GArray *days = pt_arena_array(arena, sizeof(PtQueueDay));
-    GDate date = pt_time_get_date(scope->from, zone);
+    GDate date = pt_time_get_date(MAX(scope->from, scope->as_of - MOST_QUEUE_DAYS * PT_DAY), zone);
+    PtTime from = MAX(scope->from, pt_time_on_date(&date, 0, zone));
 
-    for (PtQueueDay day = {scope->from, 0}; day.day < scope->as_of;
+    for (PtQueueDay day = {from, 0}; day.day < scope->as_of;
          day.day = pt_time_on_date(&date, 0, zone)) {
         g_array_append_val(days, day);
         g_date_add_days(&date, 1);
@@ -36,7 +40,7 @@ GArray *pt_flow_queue(PtArena *arena, const PtFigures *period, GTimeZone *zone)
     PT_EACH (PtFacts, facts, period->pulls) {
         PtTime last = facts->first_review ? facts->first_review->at : facts->end_at;
         /* Two days early, to be clear of any change of the clocks. */
-        gint64 first = MAX((facts->pull->created_at - scope->from) / PT_DAY - 2, 0);
+        gint64 first = MAX((facts->pull->created_at - from) / PT_DAY - 2, 0);
 
         for (guint i = (guint)first; i < days->len && day_end(days, i, scope->as_of) <= last; i++)
             g_array_index(days, PtQueueDay, i).waiting +=
@@ -95,6 +99,7 @@ static void add_made(GArray *made, const PtRepo *repo, PtReleases *releases, PtT
         if (place > 0)
             g_array_index(made, PtMadeRelease, place - 1).pulls++;
     }
+    pt_train_forget_places(train);
 }
 
 static gint by_time(gconstpointer a, gconstpointer b)

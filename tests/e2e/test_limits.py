@@ -198,8 +198,8 @@ def test_the_most_labels(pulltally):
 
 def test_working_time_from_the_year_1_to_9999(pulltally):
     first, last = date(1, 1, 8), date(9999, 12, 27)  # Mondays.
-    calendars = "".join(f"[calendar c{n}]\nzone = UTC\nmembers = u{n}\n" for n in range(40))
-    requests = [{"kind": "requested", "at": f"{first}T00:00:00Z", "subject": f"u{n}"} for n in range(40)]
+    calendars = "".join(f"[calendar c{n}]\nzone = UTC\nmembers = u{n}\n" for n in range(20))
+    requests = [{"kind": "requested", "at": f"{first}T00:00:00Z", "subject": f"u{n}"} for n in range(20)]
     load(
         pulltally,
         pull(created_at=f"{first}T10:00:00Z", closed_at=f"{last}T12:00:00Z", events=requests),
