@@ -32,8 +32,7 @@ GArray *pt_flow_queue(PtArena *arena, const PtFigures *period, GTimeZone *zone)
     GDate date = pt_time_get_date(MAX(scope->from, scope->as_of - MOST_QUEUE_DAYS * PT_DAY), zone);
     PtTime from = MAX(scope->from, pt_time_on_date(&date, 0, zone));
 
-    for (PtQueueDay day = {from, 0}; day.day < scope->as_of;
-         day.day = pt_time_on_date(&date, 0, zone)) {
+    for (PtQueueDay day = {from, 0}; day.day < scope->as_of; day.day = pt_time_on_date(&date, 0, zone)) {
         g_array_append_val(days, day);
         g_date_add_days(&date, 1);
     }

@@ -136,19 +136,20 @@ static const PtSettings *get_usual_settings(gboolean working_time)
     return usual[working_time];
 }
 
+/* Their number is odd, so that each meets both settings. */
+static const PtQuestion *const questions[] = {
+    &(PtQuestion){.kind = PT_SCOPE_DEFAULT},
+    &(PtQuestion){.kind = PT_SCOPE_ALL},
+    &(PtQuestion){.kind = PT_SCOPE_UNRELEASED},
+    &(PtQuestion){.kind = PT_SCOPE_MILESTONE, .name = "1.2"},
+    &(PtQuestion){.kind = PT_SCOPE_QUARTER, .name = "this"},
+    &(PtQuestion){.kind = PT_SCOPE_MONTH, .name = "last", .no_people = TRUE, .pseudonym_key = ""},
+    &(PtQuestion){.kind = PT_SCOPE_RANGE, .until = "2026-03-31", .pseudonym_key = "key"},
+};
+
 void fuzz_report(PtStore *store, const PtSettings *settings, const PtLayout *layout, gsize variant)
 {
-    /* Their number is odd, so that each meets both settings. */
-    static const PtQuestion questions[] = {
-        {.kind = PT_SCOPE_DEFAULT},
-        {.kind = PT_SCOPE_ALL},
-        {.kind = PT_SCOPE_UNRELEASED},
-        {.kind = PT_SCOPE_MILESTONE, .name = "1.2"},
-        {.kind = PT_SCOPE_QUARTER, .name = "this"},
-        {.kind = PT_SCOPE_MONTH, .name = "last", .no_people = TRUE, .pseudonym_key = ""},
-        {.kind = PT_SCOPE_RANGE, .until = "2026-03-31", .pseudonym_key = "key"},
-    };
-    PtQuestion question = questions[variant % G_N_ELEMENTS(questions)];
+    PtQuestion question = *questions[variant % G_N_ELEMENTS(questions)];
     g_autoptr(GPtrArray) repos = load_all(store);
     g_autoptr(GError) error = NULL;
 
