@@ -8,9 +8,9 @@
 
 #include <jansson.h>
 
-#include "app/sync.h"
 #include "base/error.h"
 #include "forge/http.h"
+#include "sync/sync.h"
 
 #define REPO "acme/widgets"
 
