@@ -43,6 +43,11 @@ static gboolean add_source(PtSources *sources, const PtRepoName *name, GError **
         if (!repo)
             return FALSE;
     }
+    if (name->host && !pt_text_equal_caseless(name->host, repo->host))
+        pt_notify(
+            &session->listener, PT_NOTICE_WARNING,
+            "the store has %s from %s, not from %s. If these are two repositories, give each its own --db",
+            repo->name, repo->host, name->host);
     /* A renamed repository may have been named by its old name too. */
     if (holds(sources, repo->name))
         return TRUE;

@@ -55,14 +55,15 @@ gint pt_text_order_caseless(gconstpointer a, gconstpointer b)
     return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static guint edit_distance(const char *a, const char *b)
+/* With @to_part, to the part of @b that is nearest. */
+static guint edit_distance(const char *a, const char *b, gboolean to_part)
 {
     guint row[MAX_COMPARED + 1];
     guint a_length = (guint)strnlen(a, MAX_COMPARED);
     guint b_length = (guint)strnlen(b, MAX_COMPARED);
 
     for (guint j = 0; j <= b_length; j++)
-        row[j] = j;
+        row[j] = to_part ? 0 : j;
     for (guint i = 1; i <= a_length; i++) {
         guint diagonal = row[0];
         row[0] = i;
@@ -72,6 +73,8 @@ static guint edit_distance(const char *a, const char *b)
             row[j] = MIN(replaced, MIN(row[j], row[j - 1]) + 1);
         }
     }
+    for (guint j = 0; to_part && j < b_length; j++)
+        row[b_length] = MIN(row[b_length], row[j]);
     return row[b_length];
 }
 
@@ -91,7 +94,9 @@ char *pt_text_nearest(const char *typed, const char *const *names, guint most)
     GString *list = g_string_new(NULL);
 
     for (; *names; names++) {
-        Candidate candidate = {*names, edit_distance(typed, *names)};
+        /* People leave parts of a name out more often than they mistype them. */
+        Candidate candidate = {*names, 3 * edit_distance(typed, *names, TRUE) +
+                                           MIN(edit_distance(typed, *names, FALSE), 5)};
         g_array_append_val(candidates, candidate);
     }
     g_array_sort(candidates, compare_candidates);

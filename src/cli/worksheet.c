@@ -4,6 +4,9 @@ static gboolean run_worksheet(Run *run, GError **error)
 {
     if (run->outputs->len > 1)
         return fail_usage(error, "worksheet writes one file. Give -o once");
+    const char *extension = run->outputs->len ? strrchr(run->outputs->pdata[0], '.') : NULL;
+    if (extension && !strchr(extension, '/') && g_ascii_strcasecmp(extension, ".pdf") != 0)
+        return fail_usage(error, "a worksheet is always a PDF. Give -o a name that ends in .pdf");
     if (!run_open(run, 0, error))
         return FALSE;
     run->format = "pdf";

@@ -61,7 +61,7 @@ typedef struct {
     double low, high; /* An interval; NAN at an open end, and at both if there is none. */
     const char *text; /* The value in words. */
     PtTone tone;      /* Where normal, that of its series or category applies. */
-    gboolean hollow;  /* A wait that has not ended in a review. */
+    gboolean hollow;  /* An unfinished wait. */
 } PtPoint;
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* A pull request as its source tells it.
  *
  * Accounts, labels, branches and milestones are interned strings (g_intern_string): they are never freed,
- * and equal ones have equal addresses. An account is its login, with "[bot]" appended where the forge types
- * it as a bot, or NULL if deleted. A team is "org/team". All text is valid UTF-8. */
+ * and equal ones have equal addresses. Apps' logins end in "[bot]", a deleted account is NULL, and teams are
+ * spelt "org/team". All text is valid UTF-8. */
 #pragma once
 
 #include "model/oid.h"

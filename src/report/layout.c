@@ -164,8 +164,10 @@ const PtLayout *pt_layout_parse(PtArena *arena, const char *text, const char *pa
 
 const PtLayout *pt_layout_load(PtArena *arena, const char *path, GError **error)
 {
-    g_autofree char *text =
-        pt_input_read_text(path, "layout", "Give --layout a file like those in reports/", error);
+    g_autofree char *text = pt_input_read_text(path, "layout",
+                                               "Give --layout the path of a file, such as a copy of the "
+                                               "release.ini or quarter.ini that come with pulltally",
+                                               error);
 
     return text ? pt_layout_parse(arena, text, path, error) : NULL;
 }

@@ -119,10 +119,10 @@ static void write_facets(Draft *draft)
     PT_EACH (const PtFacet, facet, facets) {
         if (!is_writable(facet->name, "[]\""))
             continue;
-        g_string_append_printf(
-            draft->text,
-            "\n# Labels that exclude each other, charted as shares of one whole.\n[facet %s]\nlabels = ",
-            facet->name);
+        g_string_append_printf(draft->text,
+                               "\n# A pull request should have one of these. Reports chart how the merges "
+                               "divide among them.\n[facet %s]\nlabels = ",
+                               facet->name);
         for (guint i = 0; i < facet->labels->len; i++)
             add_item(draft, i, facet->labels->pdata[i]);
         g_string_append_c(draft->text, '\n');

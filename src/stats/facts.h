@@ -8,7 +8,7 @@
 typedef enum {
     PT_OUTCOME_DRAFT,      /* Never ready. */
     PT_OUTCOME_REVIEWED,   /* Reviewed at or after it first became ready. */
-    PT_OUTCOME_EARLY,      /* Reviewed only before that, and has ended. */
+    PT_OUTCOME_EARLY,      /* Over, with reviews of its draft alone. */
     PT_OUTCOME_WAITING,    /* Open without such a review. */
     PT_OUTCOME_UNREVIEWED, /* Ended without a review. */
     PT_OUTCOME_UNKNOWN,    /* The source lacks its reviews. */
@@ -111,7 +111,7 @@ typedef struct {
 PtFacts *pt_facts_new(PtArena *arena, const PtRules *rules, const PtRepo *repo, const PtPull *pull,
                       PtTime as_of);
 
-/* Returns the time from @from to @to in which it was open and not a draft. */
+/* Returns the time from @from to @to, less its pauses. */
 gint64 pt_facts_ready_time(const PtFacts *facts, PtClock *clock, PtTime from, PtTime to);
 
 /* Returns the pause that holds @time, or NULL. */

@@ -215,3 +215,8 @@ def test_an_empty_scope_tells_of_all_the_data(sample):
     first, last = (datetime.fromisoformat(time).strftime("%-d %B %Y") for time in (opened[0], opened[-1]))
     text = sample.ok("report", "--year", "2019", "--offline", "-o", "-", "--format", "md").stdout
     assert f"holds {len(opened)} pull requests, opened between {first} and {last}." in text
+
+
+def test_an_address_on_another_host_than_the_stored_one_is_pointed_out(sample):
+    result = sample.ok("report", "https://git.example.com/acme/widgets", "-o", "r.json", "--offline")
+    assert "from github.com, not from git.example.com" in result.stderr

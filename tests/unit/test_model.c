@@ -79,6 +79,19 @@ TEST(commits_may_come_before_their_parents)
     assert_int_equal(pt_history_get_parent(history, commit, 0), pt_history_find(history, &parent));
 }
 
+TEST(a_part_of_a_name_suggests_the_whole)
+{
+    static const char *const names[] = {"target",  "P0",     "wait-curve", "type: bug", "unreleased",
+                                        "release", "v1.1.0", "v1.10.0",    NULL};
+    static const char *const cases[][2] = {
+        {"wait", "wait-curve"}, {"bugg", "type: bug"}, {"relase", "release"}, {"v1.10", "v1.10.0"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *nearest = pt_text_nearest(cases[i][0], names, 1);
+        assert_string_equal(nearest, cases[i][1]);
+    }
+}
+
 TEST(a_line_holds_no_controls)
 {
     g_autofree char *line = pt_text_one_line("a\x1b[1m\r\nb\xc2\x9b\xff");
@@ -94,6 +107,7 @@ int main(void)
         cmocka_unit_test(a_wrong_address_is_refused_without_its_password),
         cmocka_unit_test(times_take_offsets_and_fractions),
         cmocka_unit_test(commits_may_come_before_their_parents),
+        cmocka_unit_test(a_part_of_a_name_suggests_the_whole),
         cmocka_unit_test(a_line_holds_no_controls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,7 +26,7 @@ static int end(void **state)
     return 0;
 }
 
-static PtSlot *add(Flow *flow, PtSpan height, PtBreak before)
+static PtSlot *add(Flow *flow, PtPageSpan height, PtBreak before)
 {
     PtSlot *slot = pt_arena_new0(flow->arena, PtSlot);
 
@@ -42,8 +42,8 @@ static guint place(Flow *flow)
 
 TEST(a_little_too_much_is_squeezed_onto_the_page)
 {
-    add(*state, (PtSpan){300, 380, 450}, PT_BREAK_BLOCK);
-    const PtSlot *last = add(*state, (PtSpan){300, 380, 450}, PT_BREAK_BLOCK);
+    add(*state, (PtPageSpan){300, 380, 450}, PT_BREAK_BLOCK);
+    const PtSlot *last = add(*state, (PtPageSpan){300, 380, 450}, PT_BREAK_BLOCK);
 
     assert_int_equal(place(*state), 1);
     assert_float_equal(last->top_pt, 350, 0.01);
@@ -52,8 +52,8 @@ TEST(a_little_too_much_is_squeezed_onto_the_page)
 
 TEST(pages_are_stretched_to_their_end_but_not_a_short_last_one)
 {
-    const PtSlot *first = add(*state, (PtSpan){600, 650, 750}, PT_BREAK_BLOCK);
-    const PtSlot *last = add(*state, (PtSpan){300, 400, 500}, PT_BREAK_BLOCK);
+    const PtSlot *first = add(*state, (PtPageSpan){600, 650, 750}, PT_BREAK_BLOCK);
+    const PtSlot *last = add(*state, (PtPageSpan){300, 400, 500}, PT_BREAK_BLOCK);
 
     assert_int_equal(place(*state), 2);
     assert_float_equal(first->height_pt, PAGE, 0.01);
@@ -75,7 +75,7 @@ TEST(an_earlier_page_gives_way_so_that_the_last_is_not_nearly_empty)
     const PtSlot *slots[8];
 
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
-        slots[i] = add(*state, (PtSpan){100, 100, 120}, PT_BREAK_BLOCK);
+        slots[i] = add(*state, (PtPageSpan){100, 100, 120}, PT_BREAK_BLOCK);
     assert_int_equal(place(*state), 2);
     assert_int_equal(slots[6]->page, 1);
 }

@@ -13,22 +13,22 @@ static const double FULL_STRETCH_COST = 30;
 static const double BLANK_PAGE_COST = 4000; /* A hole costs this times the square of its share. */
 static const double LAST_PAGE_FILL = 0.6;   /* The last page has a hole only below this. */
 
-PtSpan pt_span_fixed(double length)
+PtPageSpan pt_span_fixed(double length)
 {
-    return (PtSpan){length, length, length};
+    return (PtPageSpan){length, length, length};
 }
 
-PtSpan pt_span_add(PtSpan a, PtSpan b)
+PtPageSpan pt_span_add(PtPageSpan a, PtPageSpan b)
 {
-    return (PtSpan){a.least + b.least, a.natural + b.natural, a.most + b.most};
+    return (PtPageSpan){a.least + b.least, a.natural + b.natural, a.most + b.most};
 }
 
-double pt_span_at(PtSpan span, double strain)
+double pt_span_at(PtPageSpan span, double strain)
 {
     return span.natural + strain * (strain < 0 ? span.natural - span.least : span.most - span.natural);
 }
 
-double pt_span_strain(PtSpan span, double length)
+double pt_span_strain(PtPageSpan span, double length)
 {
     double give = length < span.natural ? span.natural - span.least : span.most - span.natural;
 
@@ -36,12 +36,12 @@ double pt_span_strain(PtSpan span, double length)
 }
 
 /* The room that @slot takes on a page. */
-static PtSpan extent(const PtSlot *slot, gboolean starts_page)
+static PtPageSpan extent(const PtSlot *slot, gboolean starts_page)
 {
     return pt_span_add(starts_page ? pt_span_fixed(slot->restart_pt) : slot->gap, slot->height);
 }
 
-static double page_cost(PtSpan content, double page_pt, gboolean last)
+static double page_cost(PtPageSpan content, double page_pt, gboolean last)
 {
     double strain = pt_span_strain(content, page_pt);
 
@@ -60,7 +60,7 @@ static guint *choose_breaks(PtSlot **slots, guint count, double page_pt)
     guint *next = g_new0(guint, count + 1);
 
     for (guint first = count; first-- > 0;) {
-        PtSpan content = {0};
+        PtPageSpan content = {0};
 
         cost_from[first] = INFINITY;
         for (guint end = first + 1; end <= count; end++) {
@@ -82,7 +82,7 @@ static guint *choose_breaks(PtSlot **slots, guint count, double page_pt)
 
 static void fill_page(PtSlot **slots, guint count, guint page, double page_pt, gboolean last)
 {
-    PtSpan content = {0};
+    PtPageSpan content = {0};
     double y = 0;
 
     for (guint i = 0; i < count; i++)

@@ -6,7 +6,7 @@
 /* A length with some give. */
 typedef struct {
     double least, natural, most;
-} PtSpan;
+} PtPageSpan;
 
 /* What stands on both sides of a possible break. */
 typedef enum {
@@ -19,8 +19,8 @@ typedef enum {
 
 /* A stretch of the page's height that is never split. */
 typedef struct {
-    PtSpan gap; /* Above it, unless it starts a page. */
-    PtSpan height;
+    PtPageSpan gap; /* Above it, unless it starts a page. */
+    PtPageSpan height;
     double restart_pt; /* Needed above it if it starts a page: a repeated header. */
     PtBreak before;
 
@@ -29,12 +29,12 @@ typedef struct {
     double top_pt, height_pt;
 } PtSlot;
 
-PtSpan pt_span_fixed(double length);
-PtSpan pt_span_add(PtSpan a, PtSpan b);
+PtPageSpan pt_span_fixed(double length);
+PtPageSpan pt_span_add(PtPageSpan a, PtPageSpan b);
 /* The length at @strain: -1 gives the least, 0 the natural and 1 the most. */
-double pt_span_at(PtSpan span, double strain);
+double pt_span_at(PtPageSpan span, double strain);
 /* The strain that brings @span nearest to @length. */
-double pt_span_strain(PtSpan span, double length);
+double pt_span_strain(PtPageSpan span, double length);
 
 /* Places @slots, pointers to PtSlot, on pages @page_pt high. Returns the number of pages, at least 1. */
 guint pt_breaks_place(GPtrArray *slots, double page_pt);

@@ -10,9 +10,9 @@
 #define TALLEST_HALF_FOOTNOTE 50.0 /* Four lines. A longer one runs under both halves. */
 #define TALLEST_PAIR 0.6           /* Of a page. Taller blocks take the whole width, where they can break. */
 
-static const PtSpan SECTION_GAP = {18, 28, 42};
-static const PtSpan BLOCK_GAP = {12, 20, 32};
-static const PtSpan CLOSE_GAP = {8, 12, 16}; /* Under the masthead, a section's heading and the lead. */
+static const PtPageSpan SECTION_GAP = {18, 28, 42};
+static const PtPageSpan BLOCK_GAP = {12, 20, 32};
+static const PtPageSpan CLOSE_GAP = {8, 12, 16}; /* Under the masthead, a section's heading and the lead. */
 
 /* A block as it is set at one width. */
 typedef struct {
@@ -43,7 +43,7 @@ static void cut_chart(PtPress *press, const PtBlock *block, double width, GPtrAr
     PtHeights heights = pt_plot_measure(press->canvas, block->chart, width);
 
     pt_piece_add(press, pieces, draw_plot, block->chart,
-                 (PtSpan){heights.least, heights.natural, heights.most});
+                 (PtPageSpan){heights.least, heights.natural, heights.most});
 }
 
 static PtBlockCut *const CUTTERS[] = {
@@ -123,16 +123,16 @@ static void add_whole_width(PtPress *press, const PtBlock *block, GPtrArray *pie
     add_footnote(press, part->footnote, pieces);
 }
 
-static PtSpan body_height(const Part *part)
+static PtPageSpan body_height(const Part *part)
 {
-    PtSpan height = {0};
+    PtPageSpan height = {0};
 
     PT_EACH (const PtPiece, piece, part->body)
         height = pt_span_add(height, pt_span_add(piece->slot.gap, piece->slot.height));
     return height;
 }
 
-static PtSpan side_height(const Pair *pair, int side)
+static PtPageSpan side_height(const Pair *pair, int side)
 {
     return pt_span_add(body_height(pair->sides[side]),
                        pt_span_fixed(pair->heading_height + pair->footnote_height));
@@ -180,9 +180,10 @@ static gboolean add_pair(PtPress *press, const PtBlock *left, const PtBlock *rig
         pair->footnote_height = fmax(pair->footnote_height, part->footnote_height);
     }
 
-    PtSpan first = side_height(pair, 0), second = side_height(pair, 1);
+    PtPageSpan first = side_height(pair, 0), second = side_height(pair, 1);
     double natural = fmax(first.natural, second.natural);
-    PtSpan height = {fmax(first.least, second.least), natural, fmax(natural, fmin(first.most, second.most))};
+    PtPageSpan height = {fmax(first.least, second.least), natural,
+                         fmax(natural, fmin(first.most, second.most))};
 
     if (height.least > TALLEST_PAIR * press->area.height)
         return FALSE;

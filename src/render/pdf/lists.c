@@ -8,8 +8,8 @@
 #define LIST_GUTTER 28.0
 #define LEAST_LIST_COLUMN 200.0
 
-static const PtSpan FINDING_PADDING = {6, 14, 20}; /* Above and below together. */
-static const PtSpan ENTRY_PADDING = {1.5, 3, 7};
+static const PtPageSpan FINDING_PADDING = {6, 14, 20}; /* Above and below together. */
+static const PtPageSpan ENTRY_PADDING = {1.5, 3, 7};
 
 typedef struct {
     const PtBlock *block;
@@ -88,7 +88,7 @@ void pt_pdf_cut_findings(PtPress *press, const PtBlock *block, double width, GPt
                    .text = pt_press_style(press, PT_SIZE_BODY, PT_TONE_MUTED, text_width, 5)};
     list->title.leading = list->text.leading = 14;
     for (guint i = 0; i < block->items->len; i++) {
-        PtSpan text = pt_span_fixed(entry_height(press, list, block->items->pdata[i]));
+        PtPageSpan text = pt_span_fixed(entry_height(press, list, block->items->pdata[i]));
         PtPiece *piece = pt_piece_add(press, pieces, draw_finding, list, pt_span_add(text, FINDING_PADDING));
 
         piece->first = i;

@@ -6,7 +6,8 @@ enum {
     LEAST_ROWS_APART = 3, /* On each side of a page break. */
 };
 
-PtPiece *pt_piece_add(PtPress *press, GPtrArray *pieces, PtPieceDraw draw, const void *layout, PtSpan height)
+PtPiece *pt_piece_add(PtPress *press, GPtrArray *pieces, PtPieceDraw draw, const void *layout,
+                      PtPageSpan height)
 {
     PtPiece *piece = pt_arena_new0(press->arena, PtPiece);
 

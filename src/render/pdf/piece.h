@@ -34,7 +34,8 @@ struct PtPiece {
 };
 
 /* Appends a piece that is kept with the one before it, with no gap. */
-PtPiece *pt_piece_add(PtPress *press, GPtrArray *pieces, PtPieceDraw draw, const void *layout, PtSpan height);
+PtPiece *pt_piece_add(PtPress *press, GPtrArray *pieces, PtPieceDraw draw, const void *layout,
+                      PtPageSpan height);
 /* Lets pages break between the rows that @pieces holds from @first on, unless they are few or one would stand
  * alone. */
 void pt_pieces_allow_breaks(GPtrArray *pieces, guint first);

@@ -9,8 +9,8 @@
 #define BAR_HEIGHT 8.5
 #define HEADER_PADDING 5.0
 
-static const PtSpan ROW_PADDING = {2.5, 4.5, 7};
-static const PtSpan GROUP_PADDING = {4, 6, 9};
+static const PtPageSpan ROW_PADDING = {2.5, 4.5, 7};
+static const PtPageSpan GROUP_PADDING = {4, 6, 9};
 
 enum {
     MOST_ROWS_TOGETHER = 12
@@ -145,7 +145,7 @@ void pt_pdf_cut_table(PtPress *press, const PtBlock *block, double width, GPtrAr
     for (guint first = 0, count; first < block->rows->len; first += count) {
         count = count_rows_together(block->rows, first);
 
-        PtSpan text = pt_span_fixed(count * LINE_HEIGHT + (first == 0 ? table->header_height : 0));
+        PtPageSpan text = pt_span_fixed(count * LINE_HEIGHT + (first == 0 ? table->header_height : 0));
         PtPiece *piece = pt_piece_add(press, pieces, draw_rows, table,
                                       pt_span_add(text, count > 1 ? GROUP_PADDING : ROW_PADDING));
 

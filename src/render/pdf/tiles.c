@@ -164,7 +164,7 @@ static void add_row(PtPress *press, const PtItem **tiles, guint count, double wi
 
     double height = 2 * (PADDING - 3) + row->label_height + FIGURE_HEIGHT + row->change_height;
 
-    pt_piece_add(press, pieces, draw_row, row, (PtSpan){height - 4, height, height + 8})->slot.gap =
+    pt_piece_add(press, pieces, draw_row, row, (PtPageSpan){height - 4, height, height + 8})->slot.gap =
         pt_span_fixed(3);
 }
 

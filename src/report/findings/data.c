@@ -33,7 +33,7 @@ PtWeight pt_find_unplaced(const PtStory *story, PtItem *finding)
         return PT_WEIGHT_NONE;
     finding->title = pt_say(words, "%s from this cycle cannot be placed in any release",
                             pt_say_capital(words, pt_say_count(words, unplaced, "merge")));
-    finding->text = "A merge whose commit is not in the history is left out, so the counts may be low.";
+    finding->text = "The stored commit history has gaps, so the counts may be low.";
     return PT_WEIGHT_CAVEAT;
 }
 
