@@ -10,6 +10,9 @@ ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "samples"
 PULLTALLY = Path(os.environ.get("PULLTALLY", ROOT / "build" / "pulltally")).resolve()
 INHERITED = ("PATH", "G_SLICE", "G_DEBUG", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS")
+# For runs in which a library leaks, in frames that a suppression cannot name: cairo 1.16 while it embeds the
+# system's fonts, and GLib when its table of interned strings grows.
+LIBRARY_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def stays_local(args):

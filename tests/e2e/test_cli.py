@@ -11,7 +11,7 @@ import subprocess
 from datetime import datetime
 
 import pytest
-from program import SAMPLES
+from program import LIBRARY_LEAKS, SAMPLES
 from standin import StandIn, write_archive
 
 COMMANDS = ["report", "chart", "releases", "sync", "import", "export"]
@@ -156,7 +156,7 @@ def test_users_text_is_utf8_and_harmless_in_the_c_locale(pulltally):
     title = "Été 日本/../\033[2J"
     records = [record | {"milestone": title} if record.get("milestone") else record for record in sample_records()]
     pulltally.ok("import", write_archive(pulltally.home / "renamed.jsonl", records), "--offline")
-    shown = pulltally.ok("report", "acme/widgets", "--milestone", title, "--offline").stdout
+    shown = pulltally.ok("report", "acme/widgets", "--milestone", title, "--offline", env=LIBRARY_LEAKS).stdout
     shown += pulltally.ok("releases", "acme/widgets", "--offline").stdout
     assert shown.count("Été 日本/") >= 2 and "\033" not in shown
     assert [path.name for path in pulltally.cwd.iterdir()] == ["widgets-Été-日本-..-2J.pdf"]

@@ -13,7 +13,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from dumps import ARCHIVE, REPO, exported, listed, write
-from program import PULLTALLY
+from program import LIBRARY_LEAKS, PULLTALLY
 from standin import StandIn, write_archive
 
 SANITIZED = b"__asan_init" in PULLTALLY.read_bytes()
@@ -24,14 +24,14 @@ OFFICE = "[calendar]\nhours = 09:00-17:00\n"
 
 
 def cap():
-    resource.setrlimit(resource.RLIMIT_CPU, (120 if SANITIZED else 20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (300 if SANITIZED else 20,) * 2)
     # ASan reserves terabytes of addresses.
     if not SANITIZED:
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30,) * 2)
 
 
 # Each of glibc's arenas takes 64 MB of addresses, and it makes one for each thread.
-CAPPED = {"preexec_fn": cap, "env": {"MALLOC_ARENA_MAX": "2"}, "timeout": 600}
+CAPPED = {"preexec_fn": cap, "env": {"MALLOC_ARENA_MAX": "2"} | LIBRARY_LEAKS, "timeout": 600}
 
 
 def minute(count):

@@ -6,7 +6,7 @@ import subprocess
 from itertools import combinations
 
 import pytest
-from program import SAMPLES
+from program import LIBRARY_LEAKS, SAMPLES
 
 REPORT = ("report", "acme/widgets", "--offline")
 PASSWORD = "PULLTALLY_PDF_PASSWORD"
@@ -116,8 +116,7 @@ def test_other_formats_say_that_they_are_not_encrypted(sample):
 
 def test_other_scripts_use_the_system_fonts(pulltally):
     import_with_titles(pulltally, " ".join(FOREIGN))
-    # cairo 1.16 leaks an array while it embeds these fonts, in frames that a suppression cannot name.
-    result = pulltally.ok(*REPORT, "-o", "a.pdf", env={"ASAN_OPTIONS": "detect_leaks=0"})
+    result = pulltally.ok(*REPORT, "-o", "a.pdf", env=LIBRARY_LEAKS)
     assert "font" not in result.stderr
     text = tool("pdftotext", "-raw", pulltally.cwd / "a.pdf", "-")
     # Readers differ in the order in which they give back Arabic letters.
