@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "forge/url.h"
 
+#define END_OF_9999 G_GINT64_CONSTANT(253402214399)
+
 enum {
     MOST_REDIRECTS = 5,
     CONNECT_SECONDS = 20
@@ -55,7 +57,8 @@ PtTime pt_http_reply_get_time(const PtHttpReply *reply, const char *name)
     const char *text = g_hash_table_lookup(reply->headers, name);
     PtTime time = text ? curl_getdate(text, NULL) : -1;
 
-    return time < 0 ? PT_TIME_NONE : time;
+    /* libcurl reads years of any length, which the store would not take back. */
+    return time < 0 || time > END_OF_9999 ? PT_TIME_NONE : time;
 }
 
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *data)

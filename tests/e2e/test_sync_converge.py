@@ -177,13 +177,17 @@ def test_an_interrupted_later_index_leaves_the_earlier_state(collector, github):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_runs_killed_at_random_points_resume(collector, github, tmp_path, seed):
+    def heed():
+        """Jobs that a shell started in the background ignore Ctrl-C, and so would the program."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     draw = random.Random(seed)
     fresh = fresh_content(tmp_path / "fresh", github)
     cost = len(github.requests())
     kills = 0
     github.clear_requests()
     for _ in range(60):
-        with collector.program.start("sync", collector.repo, *collector.online, "--verbose") as process:
+        with collector.program.start("sync", collector.repo, *collector.online, "--verbose", preexec_fn=heed) as process:
             for _ in range(draw.randint(1, 3 + kills)):
                 process.stderr.readline()
             time.sleep(draw.random() / 100)
