@@ -7,8 +7,6 @@
 #include "base/text.h"
 #include "forge/url.h"
 
-#define END_OF_9999 G_GINT64_CONSTANT(253402214399)
-
 enum {
     MOST_REDIRECTS = 5,
     CONNECT_SECONDS = 20
@@ -58,7 +56,7 @@ PtTime pt_http_reply_get_time(const PtHttpReply *reply, const char *name)
     PtTime time = text ? curl_getdate(text, NULL) : -1;
 
     /* libcurl reads years of any length, which the store would not take back. */
-    return time < 0 || time > END_OF_9999 ? PT_TIME_NONE : time;
+    return time < 0 || time > PT_TIME_LATEST ? PT_TIME_NONE : time;
 }
 
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *data)

@@ -6,6 +6,9 @@
 typedef gint64 PtTime;
 
 #define PT_TIME_NONE G_MININT64
+/* A day inside GDateTime's years 1 to 9999, so that a time is valid in every zone. */
+#define PT_TIME_EARLIEST G_GINT64_CONSTANT(-62135510400)
+#define PT_TIME_LATEST G_GINT64_CONSTANT(253402214399)
 /* A duration, count or size that is not known. */
 #define PT_UNKNOWN (-1)
 
@@ -28,3 +31,7 @@ PtTime pt_time_on_date(const GDate *date, gint64 seconds, GTimeZone *zone);
 
 /* Returns the date in @zone at @time. */
 GDate pt_time_get_date(PtTime time, GTimeZone *zone);
+
+/* Counts the elements of @stretches that begin at or before @time. Each is a struct whose first member is its
+ * start, and they are in order of that. */
+guint pt_time_count_begun(GArray *stretches, PtTime time);

@@ -13,6 +13,7 @@ typedef struct {
     PtTime start, end;
     gint64 seconds_before; /* In the table's earlier shifts. */
 } Shift;
+G_STATIC_ASSERT(G_STRUCT_OFFSET(Shift, start) == 0);
 
 struct PtClock {
     const PtCalendarSettings *calendar;
@@ -79,19 +80,11 @@ static void cover(PtClock *clock, PtTime from, PtTime to)
 
 static gint64 seconds_until(const PtClock *clock, PtTime time)
 {
-    guint low = 0;
-    guint high = clock->shifts->len;
+    guint begun = pt_time_count_begun(clock->shifts, time);
 
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (g_array_index(clock->shifts, Shift, middle).start <= time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    if (low == 0)
+    if (!begun)
         return 0;
-    const Shift *shift = &g_array_index(clock->shifts, Shift, low - 1);
+    const Shift *shift = &g_array_index(clock->shifts, Shift, begun - 1);
     return shift->seconds_before + MIN(time, shift->end) - shift->start;
 }
 

@@ -7,24 +7,11 @@ const char *const pt_outcome_names[] = {"draft",      "reviewed", "early", "wait
                                         "unreviewed", "unknown",  NULL};
 const char *const pt_stage_names[] = {"draft", "wait", "review", "merge", "closed", NULL};
 
-static guint count_pauses_begun(const PtFacts *facts, PtTime time)
-{
-    guint low = 0;
-    guint high = facts->pauses->len;
-
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (g_array_index(facts->pauses, PtPause, middle).from <= time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
+G_STATIC_ASSERT(G_STRUCT_OFFSET(PtPause, from) == 0);
 
 const PtPause *pt_facts_find_pause(const PtFacts *facts, PtTime time)
 {
-    guint begun = count_pauses_begun(facts, time);
+    guint begun = pt_time_count_begun(facts->pauses, time);
     const PtPause *last = begun ? &g_array_index(facts->pauses, PtPause, begun - 1) : NULL;
 
     return last && time < last->to ? last : NULL;
@@ -32,7 +19,7 @@ const PtPause *pt_facts_find_pause(const PtFacts *facts, PtTime time)
 
 static gint64 paused_until(const PtFacts *facts, PtTime time)
 {
-    guint begun = count_pauses_begun(facts, time);
+    guint begun = pt_time_count_begun(facts->pauses, time);
 
     if (!begun)
         return 0;
@@ -48,8 +35,8 @@ gint64 pt_facts_ready_time(const PtFacts *facts, PtClock *clock, PtTime from, Pt
         return 0;
     if (clock == facts->clock)
         return seconds - (paused_until(facts, to) - paused_until(facts, from));
-    guint first = count_pauses_begun(facts, from);
-    for (guint i = first ? first - 1 : 0, end = count_pauses_begun(facts, to); i < end; i++) {
+    guint first = pt_time_count_begun(facts->pauses, from);
+    for (guint i = first ? first - 1 : 0, end = pt_time_count_begun(facts->pauses, to); i < end; i++) {
         const PtPause *pause = &g_array_index(facts->pauses, PtPause, i);
         seconds -= pt_clock_between(clock, MAX(from, pause->from), MIN(to, pause->to));
     }
