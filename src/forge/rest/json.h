@@ -1,0 +1,27 @@
+/* Reading a server's JSON, in which anything may be null. A path is keys joined by dots, as
+ * "milestone.title". All of these take NULL, and values of the wrong type, for absent ones. */
+#pragma once
+
+#include <jansson.h>
+
+#include "model/oid.h"
+#include "model/time.h"
+
+json_t *pt_json_get(const json_t *node, const char *path);
+const char *pt_json_text(const json_t *node, const char *path);
+/* Interned; NULL if absent or empty. */
+const char *pt_json_name(const json_t *node, const char *path);
+gboolean pt_json_is(const json_t *node, const char *path, const char *text);
+gboolean pt_json_flag(const json_t *node, const char *path);
+/* PT_TIME_NONE if absent. */
+PtTime pt_json_time(const json_t *node, const char *path);
+/* PT_UNKNOWN if absent or negative. */
+gint64 pt_json_count(const json_t *node, const char *path);
+/* As pt_oid_parse(). */
+gboolean pt_json_oid(const json_t *node, const char *path, PtOid *oid);
+
+/* Declares @item as each element of @array, which may be anything. */
+#define PT_EACH_JSON(item, array)                                                                            \
+    for (size_t item##_nth = 0, item##_go = 1; item##_go && item##_nth < json_array_size(array);             \
+         item##_nth++)                                                                                       \
+        for (json_t *item = (item##_go = 0, json_array_get(array, item##_nth)); !item##_go; item##_go = 1)

@@ -1,0 +1,50 @@
+/* A connection to a REST API that speaks JSON. It outlasts passing faults and rate limits, and logs each
+ * request. A refused token ends the work; any other refusal is an answer, for the caller to judge. */
+#pragma once
+
+#include "forge/ops.h"
+#include "forge/rest/reply.h"
+
+typedef struct {
+    GUri *api;        /* The root, as https://HOST/api/v1. Addresses are relative to it: "repos/a/b". */
+    const char *host; /* For messages. */
+    const char *token, *token_source; /* Both NULL without a token. */
+    const char *token_advice;         /* The next step when a token is refused or missed. */
+    guint connections;                /* How many requests may be in flight. */
+} PtRestSite;
+
+typedef struct PtRest PtRest;
+
+/* Copies what it needs of @site. Nothing is sent yet. */
+PtRest *pt_rest_new(const PtRestSite *site, const PtForgeOptions *options, GError **error);
+void pt_rest_free(PtRest *rest);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRest, pt_rest_free)
+
+typedef enum {
+    PT_REST_PAGES = 1 << 0, /* Follow Link headers. */
+    PT_REST_TEXT = 1 << 1,  /* The bodies are files. */
+    /* An HTTP 500 that does not pass is an answer: the server cannot show that one thing. */
+    PT_REST_MAY_FAIL = 1 << 2,
+} PtRestFlags;
+
+/* Takes an answer to the address at @index, and may steal it. Clearing @follow drops its further pages. It
+ * may not send requests. */
+typedef gboolean (*PtRestFunc)(guint index, PtRestReply **reply, gboolean *follow, void *data,
+                               GError **error);
+
+/* GETs @addresses (char *), a few at once. @flags are PtRestFlags. */
+gboolean pt_rest_fetch(PtRest *rest, const GPtrArray *addresses, guint flags, PtRestFunc func, void *data,
+                       GError **error);
+/* The same, returning a PtRestReply for each address, with a list's pages joined. */
+GPtrArray *pt_rest_gather(PtRest *rest, const GPtrArray *addresses, guint flags, GError **error);
+/* The same for one address. */
+PtRestReply *pt_rest_get(PtRest *rest, const char *address, guint flags, GError **error);
+
+/* Sends @request once. For a caller that rewrites it between tries, and so settles each reply's judgement
+ * with the client itself. */
+PtRestReply *pt_rest_send(PtRest *rest, const PtHttpRequest *request, GError **error);
+PtClient *pt_rest_get_client(const PtRest *rest);
+
+/* Returns an empty array that owns its addresses. */
+GPtrArray *pt_addresses_new(void);
+void pt_addresses_add(GPtrArray *addresses, const char *format, ...) G_GNUC_PRINTF(2, 3);
