@@ -5,10 +5,14 @@ with StandIn(archive) as github:
     assert len(github.requests()) <= 8
 """
 
+import atexit
+import functools
 import http.client
 import json
+import os
 import ssl
 import subprocess
+import threading
 from collections import namedtuple
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -25,20 +29,35 @@ def write_archive(path, records):
     return path
 
 
-class StandIn:
-    """A running stand-in. `tls` is a pair of paths: certificate and key."""
+class Node:
+    """A process that serves any number of stand-ins, one request at a time. It ends with this one."""
 
-    def __init__(self, *archives, token=TOKEN, tls=None):
-        options = ["--until-eof", "--token", token]
-        if tls:
-            options += ["--cert", tls[0], "--key", tls[1]]
-        self._process = subprocess.Popen(
-            ["node", SERVER, *options, *archives], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
-        self.url = self._process.stdout.readline().strip()
-        if not self.url:
-            self.stop()
-            raise RuntimeError(f"the stand-in did not start; has `npm ci` been run in {SERVER.parent}?")
+    def __init__(self):
+        self._process = subprocess.Popen(["node", SERVER, "--many"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self._lock = threading.Lock()
+        atexit.register(self._process.communicate)
+
+    def order(self, **order):
+        with self._lock:
+            print(json.dumps(order, default=str), file=self._process.stdin, flush=True)
+            line = self._process.stdout.readline()
+        answer = json.loads(line) if line else {"error": f"node has ended; has `npm ci` been run in {SERVER.parent}?"}
+        if "error" in answer:
+            raise RuntimeError(f"the stand-in failed: {answer['error']}")
+        return answer
+
+
+# Loading the schema costs more than most tests do.
+shared_node = functools.cache(Node)
+
+
+class StandIn:
+    """A running stand-in. `tls` is a pair of paths: certificate and key. `node` is a Node other than the shared one."""
+
+    def __init__(self, *archives, token=TOKEN, tls=None, node=None):
+        self._node = node or shared_node()
+        files = dict(zip(("cert", "key"), map(os.path.abspath, tls or ())))
+        self.url = self._node.order(archives=list(map(os.path.abspath, archives)), token=token, **files)["url"]
         self.port = urlsplit(self.url).port
         self.api_url = self.url + "/graphql"
         self.token = token
@@ -51,8 +70,7 @@ class StandIn:
         self.stop()
 
     def stop(self):
-        self._process.kill()
-        self._process.communicate()
+        self._node.order(stop=self.url)
 
     def connect(self, timeout=60):
         """A connection to the server. Under TLS it accepts whatever certificate the test gave."""
@@ -123,7 +141,7 @@ class StandIn:
         return self._control("POST", "changes", {"kind": kind, **options})
 
     def configure(self, **settings):
-        """Sets `token`, `teams`, `points`, `window`, `whole_timelines` or `broken_timelines`."""
+        """Sets `token`, `teams`, `points`, `window`, `latency`, `whole_timelines` or `broken_timelines`."""
         self._control("POST", "settings", settings)
 
     def clock(self, **options):

@@ -133,4 +133,4 @@ def reset(github):
     """Readies a shared stand-in for the next test."""
     github.clear_faults()
     github.clear_requests()
-    github.configure(teams="readable", points=5000, window=3600, whole_timelines=10, broken_timelines=[])
+    github.configure(teams="readable", points=5000, window=3600, whole_timelines=10, broken_timelines=[], latency=0)

@@ -8,6 +8,7 @@ import { answerRest, isRestPath } from './rest.mjs';
 import { FaultScript } from './script.mjs';
 
 const ENDPOINTS = ['/graphql', '/api/graphql', '/moved/graphql'];
+const engine = new Engine();
 
 function parseObject(text) {
   try {
@@ -21,8 +22,7 @@ function parseObject(text) {
 export class Api {
   log = [];
   faults = new FaultScript();
-  settings = { token: null, teams: 'readable', points: 5000, window: 3600, whole_timelines: 10, broken_timelines: [] };
-  #engine = new Engine();
+  settings = { token: null, teams: 'readable', points: 5000, window: 3600, whole_timelines: 10, broken_timelines: [], latency: 0 };
   #quota;
   #scheduled = [];
   #lastReply = { at: 0, wait: null };
@@ -50,8 +50,8 @@ export class Api {
     this.#lastReply.wait = null;
   }
 
-  /** The reply, for deliver(), to an HTTP request with this URL and body. */
-  answer(request, url, text) {
+  /** The reply, for deliver(), to an HTTP request with this URL and body. `inFlight` counts it too. */
+  answer(request, url, text, inFlight) {
     const body = parseObject(text);
     const entry = this.#record(request, url, body);
     const reply = this.#turnAway(request, url, body) ?? (request.method === 'GET' ? this.#get(url, entry) : this.#query(body, entry));
@@ -60,6 +60,7 @@ export class Api {
       ...quotaHeaders(this.#quota.state(reply.quota)),
       ...reply.headers,
     };
+    entry.in_flight = inFlight;
     entry.status = reply.status ?? 200;
     entry.fault = reply.kind ?? null;
     entry.errors = reply.body.errors?.map((error) => error.type ?? error.message) ?? [];
@@ -116,7 +117,7 @@ export class Api {
   }
 
   #query(body, entry) {
-    const plan = this.#engine.plan(body);
+    const plan = engine.plan(body);
     if (plan.errors) return refusal(...plan.errors);
     Object.assign(entry, { operation: plan.name ?? null, nodes: plan.nodes, full_pulls: plan.fullPulls });
     const fault = this.faults.next(plan.name, plan.fullPulls, entry.variables);
@@ -134,7 +135,7 @@ export class Api {
       unmodelled: new Set(),
       timelines: [],
     };
-    const reply = { ...fault, body: this.#engine.run(plan, context) };
+    const reply = { ...fault, body: engine.run(plan, context) };
     Object.assign(entry, { cost: plan.cost, timelines: context.timelines.length, unmodelled: [...context.unmodelled] });
     const isBroken = context.timelines.some((number) => this.settings.broken_timelines.includes(number));
     return isBroken ? { ...FAULTS.timeout_200(), kind: 'broken_timeline' } : reply;
