@@ -1,5 +1,6 @@
 #include "app/choice.h"
 
+#include "app/hosts.h"
 #include "app/org.h"
 #include "base/each.h"
 #include "base/error.h"
@@ -17,21 +18,27 @@ static void add_once(GArray *ids, const PtRepoId *id)
     g_array_append_vals(ids, id, 1);
 }
 
-static gboolean add_typed(GArray *ids, const char *typed, GError **error)
+static gboolean add_typed(PtSession *session, GArray *ids, const char *typed, GError **error)
 {
     PtRepoId id;
 
-    if (!pt_repo_id_parse(typed, &id, error))
+    if (!pt_hosts_locate(session, typed, &id, error))
         return FALSE;
     add_once(ids, &id);
     return TRUE;
 }
 
-static gboolean add_clone(GArray *ids)
+static gboolean add_current(PtSession *session, GArray *ids, GError **error)
 {
     g_autofree char *address = pt_clone_find_remote(".");
 
-    return address && add_typed(ids, address, NULL);
+    address = address ? address : pt_hosts_find_job_repo();
+    if (address)
+        return add_typed(session, ids, address, error);
+    return pt_fail(
+        error, PT_ERROR_USAGE,
+        "no repository was named. Give one as OWNER/NAME, set repos under [report] in pulltally.ini, "
+        "or run this in a clone");
 }
 
 static GArray *list_named(PtSession *session, const PtQuery *query, gboolean from_store, GError **error)
@@ -43,16 +50,13 @@ static GArray *list_named(PtSession *session, const PtQuery *query, gboolean fro
         return NULL;
     for (GStrv typed = query->repos || query->org.name ? query->repos : session->settings->repos;
          typed && *typed; typed++)
-        if (!add_typed(ids, *typed, error))
+        if (!add_typed(session, ids, *typed, error))
             return NULL;
     PT_EACH_VALUE (const PtRepoId, id, of_org)
         add_once(ids, id);
-    if (!ids->len && !add_clone(ids)) {
-        pt_fail(error, PT_ERROR_USAGE,
-                "no repository was named. Give one as OWNER/NAME, set repos under [report] in pulltally.ini, "
-                "or run this in a clone");
+    if ((!ids->len && !add_current(session, ids, error)) ||
+        (!from_store && !pt_hosts_check_api(session, (const PtRepoId *)ids->data, ids->len, error)))
         return NULL;
-    }
     return g_steal_pointer(&ids);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "forge/forge.h"
+#include "forge/servers.h"
 #include "render/render.h"
 
 #define MOST_COUNT 3600
@@ -19,6 +20,29 @@ static gboolean set_count(void *owner, const PtOption *option, const char *value
                        value, least, MOST_COUNT);
     G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)count;
     return TRUE;
+}
+
+static gboolean set_connections(void *owner, const PtOption *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(value));
+    guint64 count = 0;
+
+    if (!g_ascii_string_to_unsigned(text, 10, 1, PT_FORGE_MOST_CONNECTIONS, &count, NULL))
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from 1 to %d", option->name,
+                       value, PT_FORGE_MOST_CONNECTIONS);
+    G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)count;
+    return TRUE;
+}
+
+static gboolean set_forge(void *owner, const PtOption *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(value));
+    PtOptions *options = owner;
+
+    options->has_forge = pt_forge_kind_parse(text, &options->forge);
+    return options->has_forge ||
+           pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Choose github, gitlab, gitea or forgejo",
+                   option->name, value);
 }
 
 static gboolean set_limit(void *owner, const PtOption *option, const char *value, GError **error)
@@ -88,6 +112,8 @@ static const PtOption table[] = {
     {"db", pt_option_set_path, FIELD(db)},
     {"config", pt_option_set_path, FIELD(config)},
     {"api-url", pt_option_set_text, FIELD(api_url)},
+    {"forge", set_forge, FIELD(forge)},
+    {"connections", set_connections, FIELD(connections)},
     {"offline", pt_option_set_switch, FIELD(offline)},
     {"full", pt_option_set_switch, FIELD(full)},
     {"git", pt_option_set_path, FIELD(git)},
@@ -158,6 +184,11 @@ gboolean pt_options_set(PtOptions *options, const char *name, const char *value,
     if (pt_option_find(pt_query_options, name))
         return pt_query_set(options->query, name, value, error);
     return pt_option_refuse_name((const PtOption *const[]){table, pt_query_options, NULL}, name, error);
+}
+
+PtForgeKind pt_options_get_api_forge(const PtOptions *options)
+{
+    return options->has_forge || !options->api_url ? options->forge : pt_forge_kind_of_api(options->api_url);
 }
 
 PtQuery *pt_query_new(const PtOptions *options)

@@ -15,6 +15,9 @@ struct PtOptions {
     gboolean offline, full;
     char *proxy, *ca_file;
     guint timeout_seconds, retries;
+    guint connections; /* 0 until set. */
+    gboolean has_forge;
+    PtForgeKind forge;
     char *git;
     gboolean complete;
 
@@ -39,3 +42,6 @@ struct PtOptions {
     char *payload;
     gboolean if_new;
 };
+
+/* Tells whose API --api-url is: that of --forge, else as its shape says. */
+PtForgeKind pt_options_get_api_forge(const PtOptions *options);

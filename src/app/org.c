@@ -1,5 +1,6 @@
 #include "app/org.h"
 
+#include "app/hosts.h"
 #include "base/each.h"
 #include "base/error.h"
 
@@ -10,7 +11,7 @@ static gboolean matches_any(GStrv patterns, const char *full_name)
     for (; patterns && *patterns; patterns++) {
         g_autofree char *pattern = g_ascii_strdown(*patterns, -1);
 
-        if (g_pattern_match_simple(pattern, strchr(pattern, '/') ? name : strchr(name, '/') + 1))
+        if (g_pattern_match_simple(pattern, strchr(pattern, '/') ? name : strrchr(name, '/') + 1))
             return TRUE;
     }
     return FALSE;
@@ -51,38 +52,48 @@ static gboolean check(const PtQuery *query, const PtOrgSettings *org, GError **e
         return pt_fail(error, PT_ERROR_USAGE,
                        "--include, --exclude, --archived and --forks choose among an owner's repositories. "
                        "Add --org NAME");
-    if (org->name && !g_regex_match_simple("^\\w[\\w.-]*$", org->name, G_REGEX_RAW, 0))
-        return pt_fail(
-            error, PT_ERROR_USAGE,
-            "the organization is not a plain name. Give it as in '--org acme'; for another server, "
-            "set GH_HOST");
     return TRUE;
 }
 
-static GArray *list_stored(PtSession *session, const char *owner, GError **error)
+static GArray *list_stored(PtSession *session, const PtRepoId *owner, GError **error)
 {
     PtStore *store = pt_session_get_store(session, FALSE, error);
+    GArray *repos = store ? pt_sync_list_stored(store, owner->path, error) : NULL;
 
-    return store ? pt_sync_list_stored(store, owner, error) : NULL;
+    for (guint i = repos ? repos->len : 0; i-- > 0;) {
+        const PtRepoId *id = &g_array_index(repos, PtOwnedRepo, i).id;
+
+        if (owner->host ? !pt_repo_host_is_within(owner->host, id->host)
+                        : session->options->has_forge && id->forge != owner->forge)
+            g_array_remove_index(repos, i);
+    }
+    return repos;
 }
 
-static GArray *list_on_forge(PtSession *session, const char *owner, GError **error)
+static GArray *list_on_forge(PtSession *session, const PtRepoId *owner, GError **error)
 {
-    PtSync *sync = pt_session_connect(session, &(PtRepoId){.path = owner}, error);
+    PtSync *sync = pt_session_connect(session, owner, error);
+    GArray *repos = sync ? pt_sync_list_repos(sync, owner->path, error) : NULL;
 
-    return sync ? pt_sync_list_repos(sync, owner, error) : NULL;
+    for (guint i = 0; repos && i < repos->len; i++)
+        g_array_index(repos, PtOwnedRepo, i).id.forge = owner->forge;
+    return repos;
 }
 
 GArray *pt_org_list(PtSession *session, const PtQuery *query, gboolean from_store, GError **error)
 {
     PtOrgSettings org = pt_org_choose(session->settings, query);
     g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(PtRepoId));
+    PtRepoId owner;
 
     if (!check(query, &org, error))
         return NULL;
     if (!org.name)
         return g_steal_pointer(&wanted);
-    g_autoptr(GArray) repos = (from_store ? list_stored : list_on_forge)(session, org.name, error);
+    if (!pt_hosts_locate_owner(session, org.name, &owner, error) ||
+        (!from_store && !pt_hosts_check_api(session, &owner, 1, error)))
+        return NULL;
+    g_autoptr(GArray) repos = (from_store ? list_stored : list_on_forge)(session, &owner, error);
     if (!repos)
         return NULL;
     PT_EACH_VALUE (const PtOwnedRepo, repo, repos) {

@@ -102,18 +102,22 @@ PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **erro
         pt_fail(error, PT_ERROR_USAGE, "cannot sync %s while offline. Leave out --offline", id->path);
         return NULL;
     }
-    if (by_default && pt_sync_get_host(by_default) == id->host)
+    if (by_default && id->host && pt_sync_get_host(by_default) == id->host)
         return by_default;
     PtStore *store = pt_session_get_store(session, TRUE, error);
     if (store && !g_hash_table_contains(session->syncs, id->host)) {
         PtSyncOptions sync = {
             .forge = {.kind = id->forge,
                       .host = id->host,
-                      .api_url = keep(session, options->api_url),
+                      .api_url = id->forge == pt_options_get_api_forge(options)
+                                     ? keep(session, options->api_url)
+                                     : NULL,
                       .proxy = keep(session, options->proxy),
                       .ca_file = keep(session, options->ca_file),
                       .timeout_seconds = options->timeout_seconds,
                       .retries = options->retries,
+                      .connections =
+                          options->connections ? options->connections : PT_FORGE_CONNECTIONS(id->forge),
                       .listener = &session->listener,
                       .read_backup = pt_backup_read_pull},
             .full = options->full,
@@ -134,7 +138,7 @@ PtSync *pt_session_sync_index(PtSession *session, const PtRepoId *named, const c
         !pt_store_get_provenance(store, &stored, &provenance, error))
         return NULL;
     if (provenance == PT_SYNCED || provenance == PT_IMPORTED) {
-        located.forge = stored.forge;
+        located.forge = named->forge == PT_FORGE_GITHUB ? stored.forge : named->forge;
         /* A bare name means the host that the repository came from. */
         located.host = named->host ? named->host : stored.host;
     }

@@ -67,7 +67,7 @@ const Flag flags[] = {
     {FLAGS_PRIVACY, "anonymize", NULL, "Use pseudonyms, and identify no pull request", OPTION},
     {FLAGS_PRIVACY, "no-people", NULL, "Show teams and totals only", OPTION},
 
-    {FLAGS_ORG, "org", "NAME", "All repositories of this organization or user", OPTION},
+    {FLAGS_ORG, "org", "NAME", "All repositories of this organization, group or user", OPTION},
     {FLAGS_ORG, "include", "PATTERN", "Only those whose names match, such as 'sdk-*'", OPTION},
     {FLAGS_ORG, "exclude", "PATTERN", "Leave out those whose names match", OPTION},
     {FLAGS_ORG, "archived", NULL, "Take archived ones too", OPTION},
@@ -76,6 +76,7 @@ const Flag flags[] = {
     {FLAGS_NETWORK, "proxy", "URL", "The proxy (default $https_proxy)", OPTION},
     {FLAGS_NETWORK, "ca-file", "FILE", "The certificate authorities to trust, in PEM", OPTION},
     {FLAGS_NETWORK, "timeout", "SECONDS", "How long a request may take (default 60)", OPTION},
+    {FLAGS_NETWORK, "connections", "N", "Requests at once (default 1 on GitHub, and 4 elsewhere)", OPTION},
     {FLAGS_NETWORK, "retries", "N", "How often a request is tried again (default 8)", OPTION},
 
     {FLAGS_COMMON, "repo", "REPO", "A repository: OWNER/NAME, or its address", 'R', OPTION},
@@ -83,7 +84,9 @@ const Flag flags[] = {
     {FLAGS_COMMON, "config", "FILE", "The settings (default ./pulltally.ini, then ~/.config)", OPTION},
     {FLAGS_COMMON, "as-of", "TIME", "Ignore what happened from this time on", OPTION},
     {FLAGS_COMMON, "offline", NULL, "Use only what the store holds", OPTION},
-    {FLAGS_COMMON, "api-url", "URL", "The GraphQL endpoint", OPTION},
+    {FLAGS_COMMON, "forge", "FORGE", "github, gitlab or gitea (Forgejo too), if the host does not tell",
+     OPTION},
+    {FLAGS_COMMON, "api-url", "URL", "GitHub's GraphQL endpoint, or another forge's API root", OPTION},
     {FLAGS_COMMON, "quiet", NULL, "Print no progress or summary", 'q', RUN(FLAG_SWITCH, console.quiet)},
     {FLAGS_COMMON, "verbose", NULL, "Log each request", RUN(FLAG_SWITCH, console.verbose)},
     {FLAGS_COMMON, "help", NULL, "Show this help", 'h', RUN(FLAG_SWITCH, help)},

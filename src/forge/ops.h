@@ -13,11 +13,12 @@ typedef PtPull *(*PtBackupReader)(const json_t *json, const char *path, GArray *
 /* How to reach a forge. Any text may be NULL. */
 typedef struct {
     const char *host;    /* The one in the repository's address. */
-    const char *api_url; /* The GraphQL endpoint, where it does not follow from the host. */
+    const char *api_url; /* GitHub's GraphQL endpoint or another's API root, if not the host's usual one. */
     const char *proxy;   /* Replaces https_proxy and its kin. */
     const char *ca_file; /* The certificate authorities to trust, in PEM. */
     guint timeout_seconds;
-    guint retries; /* How often one request is tried again. */
+    guint retries;     /* How often one request is tried again. */
+    guint connections; /* How many requests may be in flight; 0 is 1. */
     const PtListener *listener;
     PtForgeKind kind;
     PtBackupReader read_backup; /* For what comes over REST. Without it, no pull request is read that way. */
@@ -25,6 +26,9 @@ typedef struct {
 
 #define PT_FORGE_TIMEOUT_SECONDS 60
 #define PT_FORGE_RETRIES 8
+/* GitHub asks for one at a time, on pain of its secondary rate limit. */
+#define PT_FORGE_CONNECTIONS(kind) ((kind) == PT_FORGE_GITHUB ? 1U : 4U)
+#define PT_FORGE_MOST_CONNECTIONS 16
 
 /* All that is read of a repository afresh on every run. */
 typedef struct {

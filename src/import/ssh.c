@@ -34,9 +34,7 @@ static char *ask_ssh(const char *alias)
 
 static gboolean is_public_forge(const char *host)
 {
-    PtForgeKind kind = PT_FORGE_GITHUB;
-
-    return pt_forge_kind_of_host(pt_repo_host_behind_ssh(host), &kind) || g_str_has_suffix(host, ".ghe.com");
+    return pt_repo_host_is_public(pt_repo_host_behind_ssh(host));
 }
 
 /* A server's real name may lead to a tunnel or a bare IP address, where its web pages are not. */

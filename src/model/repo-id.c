@@ -28,6 +28,18 @@ const char *pt_repo_host_behind_ssh(const char *host)
     return g_ascii_strcasecmp(host, "altssh.gitlab.com") == 0 ? "gitlab.com" : host;
 }
 
+gboolean pt_repo_host_is_public(const char *host)
+{
+    PtForgeKind kind = PT_FORGE_GITHUB;
+
+    return pt_forge_kind_of_host(host, &kind) || g_str_has_suffix(host, ".ghe.com");
+}
+
+gboolean pt_repo_host_is_within(const char *host, const char *whole)
+{
+    return g_str_has_prefix(whole, host) && strchr(":/", whole[strlen(host)]);
+}
+
 static gboolean is_segment(const char *text, gsize length)
 {
     static const char allowed[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.-";
@@ -60,27 +72,51 @@ static gboolean cut_suffix(char *text, const char *suffix)
     return TRUE;
 }
 
+static gboolean starts_page(const char *rest)
+{
+    g_autofree char *word = g_ascii_strdown(rest, (gssize)strcspn(rest, "/"));
+
+    return g_strv_contains(page_words, word);
+}
+
+void pt_repo_path_cut_page(char *path)
+{
+    char *slash = strchr(path, '/');
+
+    while (slash && (slash = strchr(slash + 1, '/')) && !starts_page(slash + 1))
+        continue;
+    if (slash)
+        *slash = '\0';
+}
+
 /* Ends @path where the repository's own ends and that of one of its web pages begins. */
 static void cut_page(PtRepoId *id, char *path)
 {
     char *dash = strstr(path, "/-/");
     char *second = strchr(path, '/');
     char *third = second ? strchr(second + 1, '/') : NULL;
-    gboolean known = pt_forge_kind_of_host(id->host, &id->forge) || g_str_has_suffix(id->host, ".ghe.com");
+    gboolean known = pt_repo_host_is_public(id->host);
 
     if (dash && (!known || id->forge == PT_FORGE_GITLAB)) {
         id->forge = PT_FORGE_GITLAB;
         *dash = '\0';
-    } else if (third && id->forge != PT_FORGE_GITLAB) {
-        g_autofree char *word = g_ascii_strdown(third + 1, (gssize)strcspn(third + 1, "/"));
-
-        if (known || g_strv_contains(page_words, word))
-            *third = '\0';
+    } else if (third && id->forge != PT_FORGE_GITLAB && (known || starts_page(third + 1))) {
+        *third = '\0';
     }
 }
 
-static gboolean read_id(const char *text, PtRepoId *id)
+/* @end is where the host ends in an address. */
+static const char *add_port(const char *host, const char *end)
 {
+    guint64 port = *end == ':' ? g_ascii_strtoull(end + 1, NULL, 10) : 0;
+    g_autofree char *both = g_strdup_printf("%s:%" G_GUINT64_FORMAT, host, port);
+
+    return port && port != 80 && port != 443 ? g_intern_string(both) : host;
+}
+
+static gboolean read_address(const char *text, PtRepoAddress *address)
+{
+    PtRepoId *id = &address->id;
     enum {
         WEB_HOST = 1,
         GIT_HOST,
@@ -88,11 +124,12 @@ static gboolean read_id(const char *text, PtRepoId *id)
         BARE_HOST,
         PATH
     };
-    static const char pattern[] = "^\\s*(?:https?://(?:[^/]*@)?(?:www\\.)?([\\w.-]+)(?::\\d+)?/"
-                                  "|(?:ssh|git)://(?:[^/]*@)?([\\w.-]+)(?::\\d+)?/"
-                                  "|[\\w.-]+@([\\w.-]+):/?"
-                                  "|(?:www\\.)?([\\w-]+\\.[\\w.-]+)(?::\\d+)?/(?=[^/\\s]+/[^/\\s])"
-                                  ")?(\\S+)\\s*$";
+    static const char pattern[] =
+        "^\\s*(?:https?://(?:[^/]*@)?(?:www\\.)?([\\w.-]+)(?::\\d+)?/"
+        "|(?:ssh|git)://(?:[^/]*@)?([\\w.-]+)(?::\\d+)?/"
+        "|[\\w.-]+@([\\w.-]+):/?"
+        "|(?:www\\.)?([\\w-]+\\.[\\w.-]+|localhost(?=:))(?::\\d+)?/(?=[^/\\s]+/[^/\\s])"
+        ")?(\\S+)\\s*$";
     static GRegex *regex;
     g_autoptr(GMatchInfo) match = NULL;
 
@@ -101,8 +138,8 @@ static gboolean read_id(const char *text, PtRepoId *id)
     if (!g_regex_match(regex, text, 0, &match))
         return FALSE;
 
-    int form = WEB_HOST, start = -1;
-    while (form < PATH && (!g_match_info_fetch_pos(match, form, &start, NULL) || start < 0))
+    int form = WEB_HOST, start = -1, end = -1;
+    while (form < PATH && (!g_match_info_fetch_pos(match, form, &start, &end) || start < 0))
         form++;
     g_autofree char *host = form < PATH ? g_match_info_fetch(match, form) : NULL;
     g_autofree char *path = g_match_info_fetch(match, PATH);
@@ -110,23 +147,36 @@ static gboolean read_id(const char *text, PtRepoId *id)
     if (host)
         path[strcspn(path, "?#")] = '\0';
     cut_suffix(path, "/");
-    if (!cut_suffix(path, ".git") && (form == WEB_HOST || form == BARE_HOST)) {
+    gboolean on_web = form == WEB_HOST || form == BARE_HOST, of_clone = cut_suffix(path, ".git");
+    address->host_with_port = on_web ? add_port(id->host, text + end) : id->host;
+    address->whole_path = g_intern_string(path);
+    if (on_web && !of_clone) {
         cut_page(id, path);
-        cut_suffix(path, ".git");
+        if (cut_suffix(path, ".git") || id->forge == PT_FORGE_GITLAB)
+            address->whole_path = g_intern_string(path);
     }
     id->path = pt_repo_path_is_valid(path) ? g_intern_string(path) : NULL;
     return id->path != NULL;
 }
 
-gboolean pt_repo_id_parse(const char *text, PtRepoId *id, GError **error)
+gboolean pt_repo_address_parse(const char *text, PtRepoAddress *address, GError **error)
 {
     /* What comes before an @ may be a token. */
     const char *after_user = strrchr(text, '@');
 
-    return read_id(text, id) ||
+    return read_address(text, address) ||
            pt_fail(error, PT_ERROR_USAGE,
                    "'%s' is not a repository. Write it as OWNER/NAME, or paste its address",
                    after_user ? after_user + 1 : text);
+}
+
+gboolean pt_repo_id_parse(const char *text, PtRepoId *id, GError **error)
+{
+    PtRepoAddress address = {0};
+    gboolean read = pt_repo_address_parse(text, &address, error);
+
+    *id = address.id;
+    return read;
 }
 
 gboolean pt_repo_id_equal(const PtRepoId *a, const PtRepoId *b)

@@ -9,7 +9,7 @@
  * repositories apart. */
 typedef struct {
     PtForgeKind forge;
-    const char *host; /* Of its web pages, in lower case. NULL where a user or a source did not say. */
+    const char *host; /* "host[:port][/folder]" of its web pages, in lower case; NULL if nobody said. */
     const char *path; /* "owner/name", "group/sub/project". Letter case does not matter. */
 } PtRepoId;
 
@@ -18,6 +18,23 @@ PtRepoId pt_repo_id_make(const char *host, const char *path);
 
 /* Reads a path, "host/path", an HTTPS or SSH address, or the address of a page in the repository. */
 gboolean pt_repo_id_parse(const char *text, PtRepoId *id, GError **error);
+
+/* An address, with what matters only once its host is known not to be GitHub's. Its texts are interned. */
+typedef struct {
+    PtRepoId id;
+    const char *host_with_port; /* With the port of a web address, unless that is the usual one. */
+    const char *whole_path;     /* Not cut at a word that starts a page on GitHub, such as "issues". */
+} PtRepoAddress;
+
+gboolean pt_repo_address_parse(const char *text, PtRepoAddress *address, GError **error);
+
+/* Ends @path before the first word, past its second, that starts a page on GitHub or Gitea. */
+void pt_repo_path_cut_page(char *path);
+
+/* Tells whether @host is one of the forges' own services, whose name tells all about it. */
+gboolean pt_repo_host_is_public(const char *host);
+/* Tells whether @whole is @host, perhaps with a port or a folder that @host does not give. */
+gboolean pt_repo_host_is_within(const char *host, const char *whole);
 
 /* Returns the host of a forge's web pages if @host is where it takes SSH on port 443; else @host. */
 const char *pt_repo_host_behind_ssh(const char *host);

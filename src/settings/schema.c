@@ -126,6 +126,12 @@ static gboolean read_approvals(char *text, void *field, GError **error)
     return TRUE;
 }
 
+static gboolean read_forge(char *text, void *field, GError **error)
+{
+    return pt_forge_kind_parse(pt_value_trim(text), field) ||
+           pt_fail(error, PT_ERROR_USAGE, "this is not a forge. Write github, gitlab, gitea or forgejo");
+}
+
 static const Key keys[] = {
     {"report", "repos", pt_value_repos, offsetof(PtSettings, repos)},
     {"report", "paper", pt_value_paper, offsetof(PtSettings, paper)},
@@ -138,6 +144,7 @@ static const Key keys[] = {
     {"org", "exclude", pt_value_words, offsetof(PtSettings, org.exclude)},
     {"org", "archived", pt_value_switch, offsetof(PtSettings, org.archived)},
     {"org", "forks", pt_value_switch, offsetof(PtSettings, org.forks)},
+    {"host NAME", "forge", read_forge, offsetof(PtHostSettings, forge)},
     {"people", "bots", pt_value_logins, offsetof(PtSettings, bots)},
     {"people", "humans", pt_value_logins, offsetof(PtSettings, humans)},
     {"review", "approval_comments", pt_value_switch, offsetof(PtSettings, approval_comments)},
@@ -209,6 +216,16 @@ static gpointer begin_calendar(PtSettings *settings, const char *name)
     calendar.holiday_files = g_ptr_array_new_with_free_func(g_free);
     calendar.members = g_new0(char *, 1);
     return add_copy(settings->calendars, &calendar, sizeof calendar);
+}
+
+static gpointer begin_host(PtSettings *settings, const char *name)
+{
+    const char *scheme_end = strstr(name, "://");
+    PtHostSettings host = {g_ascii_strdown(scheme_end ? scheme_end + strlen("://") : name, -1), PT_N_FORGES};
+
+    if (g_str_has_suffix(host.name, "/"))
+        *strrchr(host.name, '/') = '\0';
+    return add_copy(settings->hosts, &host, sizeof host);
 }
 
 static gpointer begin_person(PtSettings *settings, const char *name)
@@ -295,6 +312,21 @@ static gboolean finish_calendar(Context *context, gpointer item, GError **error)
            claim_logins(context->calendar_of, calendar->members, "calendar", calendar->name, error);
 }
 
+static gboolean finish_host(G_GNUC_UNUSED Context *context, gpointer item, GError **error)
+{
+    const PtHostSettings *host = item;
+    PtForgeKind known = host->forge;
+
+    if (!g_regex_match_simple("^\\w[\\w.-]*(:\\d{1,5})?(/\\w[\\w.-]*)*$", host->name, G_REGEX_RAW, 0))
+        return pt_fail(error, PT_ERROR_USAGE, "this is not a host. Write it as in [host git.example.org]");
+    if (host->forge == PT_N_FORGES)
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "[host %s] names no forge. Add 'forge = gitlab', or gitea or github", host->name);
+    pt_forge_kind_of_host(host->name, &known);
+    return known == host->forge || pt_fail(error, PT_ERROR_USAGE, "%s runs %s. Remove this section",
+                                           host->name, pt_forge_kind_get_traits(known)->name);
+}
+
 static gboolean finish_person(Context *context, gpointer item, GError **error)
 {
     PtPersonSettings *person = item;
@@ -328,6 +360,7 @@ static gboolean finish_area(G_GNUC_UNUSED Context *context, gpointer item, GErro
 static const Section sections[] = {
     {.heading = "report"},
     {.heading = "org"},
+    {"host NAME", .begin = begin_host, .finish = finish_host},
     {.heading = "people"},
     {.heading = "review"},
     {"calendar", .finish = finish_main_calendar},

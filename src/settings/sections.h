@@ -70,6 +70,12 @@ typedef struct {
     gboolean archived, forks;
 } PtOrgSettings;
 
+/* [host NAME] */
+typedef struct {
+    char *name; /* "host[:port][/folder]", in lower case. */
+    PtForgeKind forge;
+} PtHostSettings;
+
 /* [mail]. The addresses are lists, as they were typed. */
 typedef struct {
     char *from, *to, *cc, *bcc, *reply_to, *subject_prefix, *link;
@@ -86,6 +92,7 @@ typedef struct {
     char *path; /* The file that was read, or NULL. */
     GStrv repos;
     PtOrgSettings org;
+    GPtrArray *hosts; /* PtHostSettings */
     PtPaper paper;
     char *organisation;
     char *logo;    /* A path, from the folder of the settings. */

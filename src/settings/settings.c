@@ -68,6 +68,12 @@ static void notes_free(gpointer data)
     g_free(notes);
 }
 
+static void host_free(gpointer data)
+{
+    g_free(((PtHostSettings *)data)->name);
+    g_free(data);
+}
+
 static void team_targets_free(gpointer data)
 {
     g_free(((PtTeamTargets *)data)->team);
@@ -81,6 +87,7 @@ static PtSettings *settings_new(const char *path)
     *settings = (PtSettings){
         .path = g_strdup(path),
         .repos = g_new0(char *, 1),
+        .hosts = g_ptr_array_new_with_free_func(host_free),
         .bots = g_new0(char *, 1),
         .humans = g_new0(char *, 1),
         .approval_comments = TRUE,
@@ -149,6 +156,7 @@ void pt_settings_free(PtSettings *settings)
     g_free(settings->org.name);
     g_strfreev(settings->org.include);
     g_strfreev(settings->org.exclude);
+    g_ptr_array_unref(settings->hosts);
     g_strfreev(settings->bots);
     g_strfreev(settings->humans);
     g_strfreev(settings->author_labels);

@@ -39,7 +39,7 @@ static int rate_host(const char *asked, const char *host)
 {
     if (asked == host)
         return 2;
-    return !asked || (g_str_has_prefix(host, asked) && host[strlen(asked)] == ':');
+    return !asked || pt_repo_host_is_within(asked, host);
 }
 
 static gboolean choose(const GArray *ids, const PtRepoId *asked, PtRepoId *found, GError **error)

@@ -1,0 +1,35 @@
+#include "forge/glab.h"
+
+static GStrv prepare_environment(GStrv environment)
+{
+    /* glab would hand these out for any host at all. */
+    static const char *const tokens[] = {"GITLAB_TOKEN", "GITLAB_ACCESS_TOKEN", "OAUTH_TOKEN",
+                                         "CI_JOB_TOKEN"};
+    GStrv own = g_strdupv(environment);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tokens); i++)
+        own = g_environ_unsetenv(own, tokens[i]);
+    own = g_environ_setenv(own, "GLAB_CHECK_UPDATE", "false", TRUE);
+    return g_environ_setenv(own, "GLAB_SEND_TELEMETRY", "false", TRUE);
+}
+
+/* It runs outside the current clone, whose own settings for glab have no say. */
+static char *ask_for_token(const char *host, GStrv environment)
+{
+    g_autofree char *flag = g_strdup_printf("--host=%.*s", (int)strcspn(host, "/"), host);
+    const char *command[] = {"glab", "config", "get", "token", flag, NULL};
+    g_auto(GStrv) own = prepare_environment(environment);
+    g_autofree char *output = NULL;
+    int status = 0;
+
+    if (!g_spawn_sync("/", (GStrv)command, own, G_SPAWN_SEARCH_PATH_FROM_ENVP | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, &output, NULL, &status, NULL) ||
+        !g_spawn_check_wait_status(status, NULL) || !*g_strstrip(output))
+        return NULL;
+    return g_steal_pointer(&output);
+}
+
+char *pt_glab_find_token(const char *host, GStrv environment)
+{
+    return ask_for_token(host, environment);
+}
