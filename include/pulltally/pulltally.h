@@ -83,6 +83,11 @@ gboolean pt_session_check_outputs(PtSession *session, const char *chart, const c
 gboolean pt_session_send_mail(PtSession *session, GError **error);
 gboolean pt_session_post_chat(PtSession *session, GError **error);
 
+/* Writes the session's report into @folder once for @each "team", "person" or "repo", in @format or else as
+ * PDF, from one reading of the store. Returns the files' paths, for g_strfreev(). */
+char **pt_session_write_pack(PtSession *session, const char *each, const char *folder, const char *format,
+                             GError **error);
+
 /* Returns the name of chart number @index and sets @about, unless NULL, to a line on it; NULL past the last.
  */
 const char *pt_charts_get_name(guint index, const char **about);

@@ -21,6 +21,16 @@ static gboolean read_password(const PtOptions *options, char **password, GError 
     return *password != NULL;
 }
 
+gboolean pt_session_keep_pdf_password(PtSession *session, GError **error)
+{
+    g_autofree char *password = NULL;
+
+    if (!read_password(session->options, &password, error))
+        return FALSE;
+    session->pdf_password = password ? pt_arena_printf(session->arena, "%s", password) : NULL;
+    return TRUE;
+}
+
 static GBytes *make_attachment(gconstpointer data)
 {
     const PtDataFile *file = data;
@@ -47,10 +57,10 @@ GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError *
     const PtOptions *given = report->session->options;
     g_autofree char *password = NULL;
 
-    if (!read_password(given, &password, error))
+    if (!report->session->pdf_password && !read_password(given, &password, error))
         return NULL;
     if (!given->no_attachments)
         attach_data(report, &options);
-    options.password = password;
+    options.password = password ? password : report->session->pdf_password;
     return pt_render_pdf(pt_report_get_document(report), &options, error);
 }

@@ -41,16 +41,20 @@ static gboolean check_person(const PtQuery *query, GError **error)
                    query->anonymize ? "anonymize" : "no-people");
 }
 
-static gboolean answer(PtReport *report, guint index, GError **error)
+static gboolean analyse(PtReport *report, PtMemo *memo, GError **error)
+{
+    pt_plan_free(report->plan);
+    report->plan = pt_snapshot_take_plan(report->snapshot, report->inquiry, memo, error);
+    report->analysis = report->plan ? pt_plan_analyse(report->plan) : NULL;
+    return report->analysis != NULL;
+}
+
+static gboolean answer(PtReport *report, guint index, PtMemo *memo, GError **error)
 {
     report->inquiry = report->snapshot->inquiries->pdata[index];
-    if (!check_person(report->inquiry->query, error))
-        return FALSE;
-    report->plan = pt_snapshot_take_plan(report->snapshot, report->inquiry, error);
-    if (!report->plan)
-        return FALSE;
-    report->analysis = pt_plan_analyse(report->plan);
-    if (!pt_plan_analyse_person(report->plan, error))
+    if (!check_person(report->inquiry->query, error) || !analyse(report, memo, error) ||
+        (pt_plan_is_spoilt(report->plan) && !analyse(report, memo, error)) ||
+        !pt_plan_analyse_person(report->plan, error))
         return FALSE;
     pt_warnings_give(report->analysis, &report->session->listener);
     return TRUE;
@@ -68,7 +72,7 @@ PtReport *pt_report_new_for(PtSession *session, const PtQuery *query, GError **e
     if (!report || !check_person(query, error))
         return NULL;
     report->snapshot = pt_snapshot_new_narrow(session, query, error);
-    return report->snapshot && answer(report, 0, error) ? g_steal_pointer(&report) : NULL;
+    return report->snapshot && answer(report, 0, NULL, error) ? g_steal_pointer(&report) : NULL;
 }
 
 PtReport *pt_report_new_from(PtSnapshot *snapshot, guint index, GError **error)
@@ -82,7 +86,16 @@ PtReport *pt_report_new_from(PtSnapshot *snapshot, guint index, GError **error)
     if (!report)
         return NULL;
     report->snapshot = pt_snapshot_ref(snapshot);
-    return answer(report, index, error) ? g_steal_pointer(&report) : NULL;
+    return answer(report, index, NULL, error) ? g_steal_pointer(&report) : NULL;
+}
+
+PtReport *pt_report_new_among(PtSession *session, PtSnapshot *snapshot, guint index, const PtLooks *looks,
+                              PtMemo *memo, GError **error)
+{
+    g_autoptr(PtReport) report = g_new(PtReport, 1);
+
+    *report = (PtReport){session, pt_snapshot_ref(snapshot), .looks = *looks, .arena = pt_arena_new()};
+    return answer(report, index, memo, error) ? g_steal_pointer(&report) : NULL;
 }
 
 const PtDocument *pt_report_get_document(PtReport *report)

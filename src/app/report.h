@@ -15,5 +15,10 @@ struct PtReport {
     PtDocument *document; /* Private: see pt_report_get_document(). */
 };
 
+/* As pt_report_new_from(), for one of many: it speaks to @session, borrows @looks, and shares work through
+ * @memo, which serves one report at a time. */
+PtReport *pt_report_new_among(PtSession *session, PtSnapshot *snapshot, guint index, const PtLooks *looks,
+                              PtMemo *memo, GError **error);
+
 /* Lends the document, which it composes at the first call. */
 const PtDocument *pt_report_get_document(PtReport *report);

@@ -12,6 +12,7 @@ struct PtSession {
     PtListener listener;
     PtTime created_at; /* The date written into files. */
     char *store_path;
+    const char *pdf_password; /* Once pt_session_keep_pdf_password() has read one. */
 
     PtStore *store; /* Private: see pt_session_get_store(). */
     gboolean store_made;

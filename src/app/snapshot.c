@@ -22,28 +22,29 @@ static void snapshot_clear(gpointer data)
 
 PtSnapshot *pt_snapshot_ref(PtSnapshot *snapshot)
 {
-    return g_rc_box_acquire(snapshot);
+    return g_atomic_rc_box_acquire(snapshot);
 }
 
 void pt_snapshot_free(PtSnapshot *snapshot)
 {
     if (snapshot)
-        g_rc_box_release_full(snapshot, snapshot_clear);
+        g_atomic_rc_box_release_full(snapshot, snapshot_clear);
 }
 
 static gboolean loads_while_planning(const PtSnapshot *snapshot)
 {
-    const PtInquiry *first = snapshot->inquiries->pdata[0];
+    const PtInquiry *only = snapshot->narrow ? snapshot->inquiries->pdata[0] : NULL;
 
-    return snapshot->narrow && pt_plan_can_start_without_pulls(&first->query->question);
+    return only && pt_plan_can_start_without_pulls(&only->query->question);
 }
 
-static PtPlan *make_plan(const PtSnapshot *snapshot, PtStore *store, const PtInquiry *inquiry, GError **error)
+static PtPlan *make_plan(const PtSnapshot *snapshot, PtStore *store, const PtInquiry *inquiry, PtMemo *memo,
+                         GError **error)
 {
     const PtSettings *settings = snapshot->session->settings;
     const GPtrArray *repos = inquiry->repos;
     gboolean in_turn = loads_while_planning(snapshot);
-    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, &inquiry->query->question, error);
+    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, &inquiry->query->question, memo, error);
 
     for (guint i = 0; plan && i < repos->len; i++) {
         if ((in_turn && !pt_store_load_pulls(store, repos->pdata[i], error)) ||
@@ -54,9 +55,10 @@ static PtPlan *make_plan(const PtSnapshot *snapshot, PtStore *store, const PtInq
     return plan && pt_plan_finish(plan, error) ? g_steal_pointer(&plan) : NULL;
 }
 
-PtPlan *pt_snapshot_take_plan(PtSnapshot *snapshot, const PtInquiry *inquiry, GError **error)
+PtPlan *pt_snapshot_take_plan(PtSnapshot *snapshot, const PtInquiry *inquiry, PtMemo *memo, GError **error)
 {
-    return snapshot->narrow ? g_steal_pointer(&snapshot->plan) : make_plan(snapshot, NULL, inquiry, error);
+    return snapshot->narrow ? g_steal_pointer(&snapshot->plan)
+                            : make_plan(snapshot, NULL, inquiry, memo, error);
 }
 
 /* One reading of the store. */
@@ -81,13 +83,17 @@ static void note_lacking(Round *round, PtSource *source, const GPtrArray *needed
     }
 }
 
-static gboolean load_for(Round *round, PtStore *store, PtInquiry *inquiry, GError **error)
+static void list_repos(PtInquiry *inquiry)
 {
     g_ptr_array_set_size(inquiry->repos, 0);
     PT_EACH (const PtSource, source, inquiry->sources)
         g_ptr_array_add(inquiry->repos, source->repo);
+}
 
-    g_autoptr(PtPlan) plan = make_plan(round->snapshot, store, inquiry, error);
+static gboolean load_for(Round *round, PtStore *store, PtInquiry *inquiry, PtMemo *memo, GError **error)
+{
+    list_repos(inquiry);
+    g_autoptr(PtPlan) plan = make_plan(round->snapshot, store, inquiry, memo, error);
     if (!plan)
         return FALSE;
     for (guint i = 0; i < inquiry->sources->len; i++) {
@@ -119,17 +125,29 @@ static gboolean load_for(Round *round, PtStore *store, PtInquiry *inquiry, GErro
     return TRUE;
 }
 
+static gboolean derive_queries(PtSnapshot *snapshot, GError **error)
+{
+    g_ptr_array_set_size(snapshot->inquiries, 0);
+    list_repos(snapshot->whole);
+    return snapshot->derive(snapshot, snapshot->whole, snapshot->derive_data, error);
+}
+
 static gboolean load_round(PtStore *store, void *data, GError **error)
 {
     Round *round = data;
     PtSnapshot *snapshot = round->snapshot;
+    g_autoptr(PtMemo) memo = snapshot->narrow ? NULL : pt_memo_new();
 
     if (!pt_sources_load(snapshot->sources, store, error) ||
-        (!loads_while_planning(snapshot) && !pt_sources_load_all_pulls(snapshot->sources, store, error)))
+        (!loads_while_planning(snapshot) && !pt_sources_load_all_pulls(snapshot->sources, store, error)) ||
+        (snapshot->derive && !derive_queries(snapshot, error)))
         return FALSE;
     PT_EACH (PtInquiry, inquiry, snapshot->inquiries) {
-        if (!load_for(round, store, inquiry, error))
-            return FALSE;
+        if (load_for(round, store, inquiry, memo, error))
+            continue;
+        if (snapshot->derive && inquiry->sources->len < snapshot->whole->sources->len)
+            g_prefix_error(error, "%s: ", ((const PtRepo *)inquiry->repos->pdata[0])->name);
+        return FALSE;
     }
     return TRUE;
 }
@@ -208,13 +226,27 @@ static gboolean add_inquiry(PtSnapshot *snapshot, const PtQuery *query, GError *
            check_period(snapshot, &inquiry->query->question, error);
 }
 
-static PtSnapshot *take_snapshot(PtSession *session, const PtQuery *const *queries, gboolean narrow,
-                                 GError **error)
+PtQuery *pt_snapshot_add(PtSnapshot *snapshot, const PtInquiry *like, PtSource *source)
 {
-    g_autoptr(PtSnapshot) snapshot = g_rc_box_new0(PtSnapshot);
+    PtArena *arena = snapshot->arena;
+    PtInquiry *inquiry = pt_arena_new0(arena, PtInquiry);
+
+    *inquiry = (PtInquiry){pt_arena_keep(arena, pt_query_copy(like->query), (GDestroyNotify)pt_query_free),
+                           source ? pt_arena_list(arena) : like->sources, pt_arena_list(arena)};
+    if (source)
+        g_ptr_array_add(inquiry->sources, source);
+    list_repos(inquiry);
+    g_ptr_array_add(snapshot->inquiries, inquiry);
+    return inquiry->query;
+}
+
+static PtSnapshot *start_snapshot(PtSession *session, const PtQuery *const *queries, gboolean narrow,
+                                  GError **error)
+{
+    g_autoptr(PtSnapshot) snapshot = g_atomic_rc_box_new0(PtSnapshot);
     PtArena *arena = pt_arena_new();
 
-    *snapshot = (PtSnapshot){session, arena, pt_sources_new(session), pt_arena_list(arena), narrow, NULL};
+    *snapshot = (PtSnapshot){session, arena, pt_sources_new(session), pt_arena_list(arena), .narrow = narrow};
     for (; *queries; queries++)
         if (!add_inquiry(snapshot, *queries, error))
             return NULL;
@@ -224,7 +256,29 @@ static PtSnapshot *take_snapshot(PtSession *session, const PtQuery *const *queri
             return NULL;
         pt_arena_keep(arena, inquiry->sources, (GDestroyNotify)g_ptr_array_unref);
     }
-    return !snapshot->inquiries->len || load(snapshot, error) ? g_steal_pointer(&snapshot) : NULL;
+    return g_steal_pointer(&snapshot);
+}
+
+static PtSnapshot *take_snapshot(PtSession *session, const PtQuery *const *queries, gboolean narrow,
+                                 GError **error)
+{
+    g_autoptr(PtSnapshot) snapshot = start_snapshot(session, queries, narrow, error);
+
+    return snapshot && (!*queries || load(snapshot, error)) ? g_steal_pointer(&snapshot) : NULL;
+}
+
+PtSnapshot *pt_snapshot_new_derived(PtSession *session, const PtQuery *query, PtDeriveFunc derive, void *data,
+                                    GError **error)
+{
+    g_autoptr(PtSnapshot) snapshot =
+        start_snapshot(session, (const PtQuery *const[]){query, NULL}, FALSE, error);
+
+    if (!snapshot)
+        return NULL;
+    snapshot->whole = snapshot->inquiries->pdata[0];
+    snapshot->derive = derive;
+    snapshot->derive_data = data;
+    return load(snapshot, error) ? g_steal_pointer(&snapshot) : NULL;
 }
 
 PtSnapshot *pt_snapshot_new(PtSession *session, const PtQuery *const *queries, GError **error)

@@ -11,7 +11,7 @@ typedef struct {
     GPtrArray *words;   /* The arguments after the command that are no flags; NULL-terminated. */
     GPtrArray *outputs; /* The values of -o; NULL-terminated. */
     char *suggested;    /* The output that it chose itself, or NULL. */
-    const char *format;
+    const char *format, *each;
     gboolean help, version, list, chat;
     FlagGroup given; /* The groups of the flags that were given. */
     Console console;

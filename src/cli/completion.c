@@ -9,6 +9,7 @@ static const struct {
     {"format", &notes_command, "md txt html"},
     {"format", &chart_command, "png svg pdf"},
     {"format", &queue_command, "txt md json"},
+    {"each", NULL, "team person repo"},
     {"limit", NULL, "all"},
     {"paper", NULL, "a4 letter"},
     {"theme", NULL, "light dark both"},

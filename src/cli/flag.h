@@ -24,6 +24,8 @@ typedef enum {
     FLAGS_COMMON = 1 << 17,
     FLAGS_PERSON = 1 << 18,
     FLAGS_QUEUE = 1 << 19,
+    FLAGS_PACK = 1 << 25,
+    FLAGS_SITE = 1 << 26,
     FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 

@@ -9,6 +9,8 @@ const Flag flags[] = {
     {FLAGS_OUTPUT, "output", "FILE", "Where to write; - is standard output", 'o', RUN(FLAG_LIST, outputs)},
     {FLAGS_FORMAT, "format", "FORMAT", "The format, where no extension tells it", RUN(FLAG_TEXT, format)},
     {FLAGS_PERSON, "person", "LOGIN", "Only this person's work, as author and as reviewer", OPTION},
+    {FLAGS_PACK, "each", "KIND", "One report for each team, person or repo, into -o DIR/",
+     RUN(FLAG_TEXT, each)},
     {FLAGS_QUEUE, "limit", "N", "List the first N of each kind, or all", OPTION},
     {FLAGS_QUEUE, "chat", NULL, "Post it to Slack or Teams", RUN(FLAG_SWITCH, chat)},
     {FLAGS_MAIL, "from", "ADDRESS", "The sender, such as 'Ann <ann@example.org>'", OPTION},

@@ -42,6 +42,7 @@ struct PtPeople {
     GHashTable *by_account; /* By address: the quick way to by_login. */
     GHashTable *by_login;
     GHashTable *teams;
+    gboolean respelt;
 };
 
 /* A pattern may have a * at one of its ends. GLib's matcher would compile it anew for each login. */
@@ -165,6 +166,7 @@ const PtPerson *pt_people_get(PtPeople *people, const char *account)
         return person;
 
     person = find_person(people, account);
+    people->respelt |= !g_str_equal(person->login, account) && pt_text_equal_caseless(person->login, account);
     /* Someone so far only listed in the settings takes the forge's spelling, on which the bot patterns
      * depend. */
     if (!person->seen && person->name == person->login && pt_text_equal_caseless(person->login, account)) {
@@ -185,6 +187,11 @@ const PtPerson *pt_people_find(const PtPeople *people, const char *login)
 const GPtrArray *pt_people_get_all(const PtPeople *people)
 {
     return people->all;
+}
+
+gboolean pt_people_are_respelt(const PtPeople *people)
+{
+    return people->respelt;
 }
 
 void pt_people_anonymize(PtPeople *people, const char *key)

@@ -29,6 +29,9 @@ const PtPerson *pt_people_find(const PtPeople *people, const char *login);
 /* Lends all of those (PtPerson). */
 const GPtrArray *pt_people_get_all(const PtPeople *people);
 
+/* Tells whether a login has been met in a letter case other than its person's. */
+gboolean pt_people_are_respelt(const PtPeople *people);
+
 /* Renames all the people met so far, bots apart, to their pseudonyms. Call it once. */
 void pt_people_anonymize(PtPeople *people, const char *key);
 

@@ -37,7 +37,9 @@ static GPtrArray *replay(PtPlan *plan, const PtSelection *selection)
         const PtPull *pull =
             selection->unfetched ? copy_as_entry(plan->arena, candidate->pull) : candidate->pull;
         PtReplayedPull *replayed =
-            pt_replay_pull(plan->arena, &plan->rules, candidate->repo, pull, selection->scope.as_of);
+            plan->shares_rules && !selection->unfetched
+                ? pt_memo_replay(plan->memo, plan->arena, candidate->repo, pull, selection->scope.as_of)
+                : pt_replay_pull(plan->arena, &plan->rules, candidate->repo, pull, selection->scope.as_of);
         replayed->release =
             candidate->release && replayed->state == PT_STATE_MERGED ? candidate->release->tag->name : NULL;
         replayed->first_merge = g_hash_table_lookup(plan->first_merges, replayed->author) == candidate->pull;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stats/plan/analysis.h"
+#include "stats/plan/memo.h"
 #include "stats/select/filter.h"
 #include "stats/select/period.h"
 #include "stats/shipped/contents.h"
@@ -41,6 +42,8 @@ typedef struct PtPlan {
     PtArena *arena;
     PtAnalysis analysis;
     PtRules rules;
+    PtMemo *memo;                           /* Or NULL. */
+    gboolean shares_releases, shares_rules; /* With that. */
     PtAlmanac almanac;
     PtFilter *filter;
     PtSelection *current, *previous;

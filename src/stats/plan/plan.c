@@ -162,21 +162,22 @@ static gboolean offer(PtPlan *plan, PtPlanRepo *part, PtPull *pull)
 void pt_plan_take(PtPlan *plan, guint index, gboolean prune)
 {
     PtPlanRepo *part = plan->repos->pdata[index];
-    g_autoptr(PtBelonging) belonging = pt_releases_read_pulls(part->releases);
+    g_autoptr(PtBelonging) own = plan->shares_releases ? NULL : pt_releases_read_pulls(part->releases);
     GPtrArray *pulls = part->repo->pulls;
     guint kept = 0;
 
     part->besides =
         pt_arena_keep(plan->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
-    pt_shipping_plan(plan, part, belonging);
+    pt_shipping_plan(plan, part, own ? own : pt_memo_read_pulls(plan->memo, index));
     for (guint i = 0; i < pulls->len; i++) {
         PtPull *pull = pulls->pdata[i];
-        if (offer(plan, part, pull) || !prune) {
+        if (offer(plan, part, pull) && prune) {
             pulls->pdata[i] = pulls->pdata[kept];
             pulls->pdata[kept++] = pull;
         }
     }
-    g_ptr_array_set_size(pulls, (gint)kept);
+    if (prune)
+        g_ptr_array_set_size(pulls, (gint)kept);
 }
 
 const GPtrArray *pt_plan_get_trains(const PtPlan *plan, guint index)
@@ -210,15 +211,40 @@ static void add_repo(PtPlan *plan, const PtRepo *repo, PtReleases *releases)
 static void read_repos(PtPlan *plan)
 {
     g_autoptr(GPtrArray) named = pt_plan_list_named_tags(plan->analysis.question);
+    const char *const *tags = (const char *const *)named->pdata;
+    GPtrArray *all = plan->analysis.releases;
 
+    plan->shares_releases = plan->memo != NULL;
+    for (guint i = 0; plan->shares_releases && i < plan->analysis.repos->len; i++)
+        plan->shares_releases = pt_memo_get_releases(plan->memo, i, tags) != NULL;
     PT_EACH (const PtRepo, repo, plan->analysis.repos) {
-        PtReleases *releases =
-            pt_releases_new(repo, plan->analysis.settings, (const char *const *)named->pdata);
-        g_ptr_array_add(plan->analysis.releases,
-                        pt_arena_keep(plan->arena, releases, (GDestroyNotify)pt_releases_free));
+        g_ptr_array_add(all,
+                        plan->shares_releases
+                            ? pt_memo_get_releases(plan->memo, all->len, tags)
+                            : pt_arena_keep(plan->arena, pt_releases_new(repo, plan->analysis.settings, tags),
+                                            (GDestroyNotify)pt_releases_free));
         PT_EACH (const PtTeam, team, repo->teams)
             pt_people_add_team(plan->rules.people, team);
     }
+}
+
+static void choose_rules(PtPlan *plan, PtMemo *memo)
+{
+    const PtAnalysis *analysis = &plan->analysis;
+
+    plan->memo = memo;
+    if (memo)
+        pt_memo_begin(memo, analysis->repos, analysis->settings);
+    /* Hiding names changes people and replays in place. */
+    const PtRules *shared = memo && !analysis->question->pseudonym_key ? pt_memo_get_rules(memo) : NULL;
+
+    plan->shares_rules = shared != NULL;
+    plan->rules = shared ? *shared : pt_rules_new(plan->arena, analysis->settings);
+}
+
+gboolean pt_plan_is_spoilt(const PtPlan *plan)
+{
+    return plan->shares_rules && !pt_memo_get_rules(plan->memo);
 }
 
 gboolean pt_plan_can_start_without_pulls(const PtQuestion *question)
@@ -227,7 +253,7 @@ gboolean pt_plan_can_start_without_pulls(const PtQuestion *question)
 }
 
 PtPlan *pt_plan_start(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
-                      GError **error)
+                      PtMemo *memo, GError **error)
 {
     g_autoptr(PtPlan) plan = g_new0(PtPlan, 1);
     PtArena *arena = plan->arena = pt_arena_new();
@@ -238,13 +264,7 @@ PtPlan *pt_plan_start(const GPtrArray *repos, const PtSettings *settings, const 
                                   .rules = &plan->rules,
                                   .trend = pt_arena_list(arena),
                                   .releases = pt_arena_list(arena)};
-    plan->rules = (PtRules){
-        .people = pt_arena_keep(arena, pt_people_new(settings), (GDestroyNotify)pt_people_free),
-        .clock = pt_arena_keep(arena, pt_clock_new(settings->calendar), (GDestroyNotify)pt_clock_free),
-        .approval_comments = settings->approval_comments,
-        .approvals = settings->approvals,
-        .author_labels = (const char *const *)settings->author_labels,
-    };
+    choose_rules(plan, memo);
     plan->analysis.labels =
         pt_arena_keep(arena, g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless),
                       (GDestroyNotify)g_hash_table_unref);
@@ -284,7 +304,7 @@ gboolean pt_plan_finish(PtPlan *plan, GError **error)
 PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
                     GError **error)
 {
-    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, question, error);
+    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, question, NULL, error);
 
     for (guint i = 0; plan && i < repos->len; i++)
         pt_plan_take(plan, i, FALSE);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "settings/settings.h"
+#include "stats/plan/memo.h"
 #include "stats/select/scope.h"
 
 typedef struct PtPlan PtPlan;
@@ -15,14 +16,18 @@ PtPlan *pt_plan_new(const GPtrArray *repos, const PtSettings *settings, const Pt
  * repositories that lack their pull requests, load and take each in turn, and finish. Not every question
  * allows it. */
 gboolean pt_plan_can_start_without_pulls(const PtQuestion *question);
+/* @memo may be NULL. With one, nothing may be pruned. */
 PtPlan *pt_plan_start(const GPtrArray *repos, const PtSettings *settings, const PtQuestion *question,
-                      GError **error);
+                      PtMemo *memo, GError **error);
 /* Returns the trains (PtTrain) of repository number @index, which tell whether its paths must be loaded. */
 const GPtrArray *pt_plan_get_trains(const PtPlan *plan, guint index);
 /* Reads that repository, which now has all its pull requests and marks. With @prune, frees the pull requests
  * that the plan does not borrow. */
 void pt_plan_take(PtPlan *plan, guint index, gboolean prune);
 gboolean pt_plan_finish(PtPlan *plan, GError **error);
+
+/* Tells, once it is analysed, whether its memo may have changed the answer: see pt_memo_get_rules(). */
+gboolean pt_plan_is_spoilt(const PtPlan *plan);
 
 void pt_plan_free(PtPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_free)

@@ -119,9 +119,12 @@ static void land_by_hand(PtBelonging *belonging)
     }
     for (g_hash_table_iter_init(&each, landings); g_hash_table_iter_next(&each, &key, &best);) {
         PtPull *pull = key;
-        pull->state = PT_STATE_MERGED;
-        pull->landed_by_hand = TRUE;
-        pull->merge_oid = pt_history_get(history, GPOINTER_TO_UINT(best))->oid;
+        /* After the first time, other threads may be reading it. */
+        if (!pull->landed_by_hand) {
+            pull->state = PT_STATE_MERGED;
+            pull->landed_by_hand = TRUE;
+            pull->merge_oid = pt_history_get(history, GPOINTER_TO_UINT(best))->oid;
+        }
         g_hash_table_insert(belonging->by_hand, best,
                             earlier(g_hash_table_lookup(belonging->by_hand, best), pull));
     }
