@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/chart.h"
+#include "document/prose.h"
 
 typedef enum {
     PT_BLOCK_LEAD,     /* text: the headline sentence. */
@@ -15,6 +16,8 @@ typedef enum {
     PT_BLOCK_CHART,
     PT_BLOCK_CHANGES, /* items: a title, in which `this` is code; its number as value; its authors as text. */
     PT_BLOCK_HIGHLIGHTS, /* The same, set larger. */
+    /* prose: the author's own words. Its subtitle says so, and every writer shows that. It has no title. */
+    PT_BLOCK_COMMENTARY,
 } PtBlockKind;
 
 typedef struct {
@@ -56,6 +59,7 @@ typedef struct {
     gboolean half;    /* It fits half the width. Two such in a row stand side by side. */
     const char *title, *subtitle, *footnote; /* A chart has its own. */
     const char *text;
+    const PtProse *prose;
     GPtrArray *items; /* PtItem */
     GArray *columns;  /* PtColumn */
     GPtrArray *rows;  /* PtRow */

@@ -1,6 +1,7 @@
 /* The writers: each returns a whole file. */
 #pragma once
 
+#include "base/flavor.h"
 #include "base/listener.h"
 #include "document/document.h"
 
@@ -45,6 +46,7 @@ typedef struct {
 
     gboolean both_themes;     /* A set of charts has a light and a dark file for each. */
     const char *image_folder; /* Where Markdown finds that set, from its own folder; NULL for no images. */
+    PtFlavor flavor;
 } PtRenderOptions;
 
 GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options, GError **error);

@@ -4,6 +4,7 @@
 
 #include "base/each.h"
 #include "render/chart-table.h"
+#include "render/html/commentary.h"
 #include "render/html/escape.h"
 
 /* The widths for which plots are laid out: a whole column, and half of one or a phone. */
@@ -226,6 +227,10 @@ static gboolean add_chart(const PtHtml *html, const PtChart *chart, gboolean hal
 
 gboolean pt_html_add_block(const PtHtml *html, const PtBlock *block, GError **error)
 {
+    if (block->kind == PT_BLOCK_COMMENTARY) {
+        pt_html_append_commentary(html->out, block, html->heading_level);
+        return TRUE;
+    }
     g_string_append(html->out, "<div class=\"block\">\n");
     add_heading(html, block->title, block->subtitle);
     switch (block->kind) {
@@ -256,6 +261,8 @@ gboolean pt_html_add_block(const PtHtml *html, const PtBlock *block, GError **er
     case PT_BLOCK_CHART:
         if (!add_chart(html, block->chart, block->half, error))
             return FALSE;
+        break;
+    case PT_BLOCK_COMMENTARY:
         break;
     }
     pt_html_add_element(html, "p", "footnote", block->footnote);

@@ -4,6 +4,7 @@
 
 #include "base/embed.h"
 #include "chart/fonts.h"
+#include "render/html/commentary.h"
 
 PT_EMBED(pt_page_css, "src/render/html/page.css");
 
@@ -68,6 +69,7 @@ char *pt_html_style_new(const PtTheme *light, const PtTheme *dark, const PtPlots
 {
     GString *out = g_string_new(pt_page_css);
 
+    g_string_append(out, pt_html_get_commentary_rules());
     append_colours(out, light, "light");
     g_string_append(out, pt_plots_get_rules(plots, FALSE));
     g_string_append(out, "@media screen and (prefers-color-scheme:dark){\n");

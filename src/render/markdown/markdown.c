@@ -4,6 +4,7 @@
 #include "render/chart-table.h"
 #include "render/html/escape.h"
 #include "render/markdown/escape.h"
+#include "render/markdown/prose.h"
 
 typedef struct {
     GString *out;
@@ -178,10 +179,18 @@ static void add_chart_in_words(const Writer *writer, const PtChart *chart)
     add_paragraph(writer, marked(writer, "*", chart->footnote));
 }
 
+static void add_commentary(const Writer *writer, const PtBlock *block)
+{
+    guint level = writer->options->flavor == PT_FLAVOR_SPHINX ? 0 : (guint)strlen(writer->heading_marks);
+
+    add_paragraph(writer, pt_markdown_quote_prose(writer->arena, writer->escaper, block->subtitle,
+                                                  block->prose, level));
+}
+
 static void add_block(const Writer *writer, const PtBlock *block)
 {
     add_heading(writer, writer->heading_marks, block->title);
-    add_paragraph(writer, plain(writer, block->subtitle));
+    add_paragraph(writer, plain(writer, block->prose ? NULL : block->subtitle));
     switch (block->kind) {
     case PT_BLOCK_LEAD:
     case PT_BLOCK_TEXT:
@@ -204,6 +213,9 @@ static void add_block(const Writer *writer, const PtBlock *block)
         break;
     case PT_BLOCK_CHART:
         (writer->options->image_folder ? add_image : add_chart_in_words)(writer, block->chart);
+        break;
+    case PT_BLOCK_COMMENTARY:
+        add_commentary(writer, block);
         break;
     }
     add_paragraph(writer, marked(writer, "*", block->footnote));

@@ -4,31 +4,18 @@
 
 #include "base/each.h"
 #include "base/json.h"
+#include "render/message/chat-commentary.h"
 
-#define WORD_JOINER "\u2060"
 #define TEAMS_TILES_IN_ROW 3
-
-/* An unseen character breaks up what could be read as a mention or a template: <!here>, @all, {{DATE()}}. */
-static const char *inert(const PtDigest *digest, const char *text, gsize most_bytes)
-{
-    g_autoptr(GString) broken = g_string_new(NULL);
-
-    for (const char *at = pt_digest_clip(digest, text, most_bytes); *at; at++) {
-        g_string_append_c(broken, *at);
-        if (strchr("<@{", *at))
-            g_string_append(broken, WORD_JOINER);
-    }
-    return pt_digest_clip(digest, broken->str, most_bytes);
-}
 
 static const char *brief(const PtDigest *digest, const char *text)
 {
-    return inert(digest, text, PT_CHAT_SHORT_BYTES);
+    return pt_digest_defuse(digest, text, PT_CHAT_SHORT_BYTES);
 }
 
 static const char *prose(const PtDigest *digest, const char *text)
 {
-    return inert(digest, text, PT_CHAT_LONG_BYTES);
+    return pt_digest_defuse(digest, text, PT_CHAT_LONG_BYTES);
 }
 
 static const char *tell_change(const PtDigest *digest, const PtItem *tile)
@@ -167,6 +154,7 @@ GBytes *pt_render_slack(const PtDigest *digest, const char *link)
 {
     json_t *blocks = start_slack(digest);
 
+    pt_chat_add_slack_commentary(blocks, digest);
     add_slack_changes(blocks, digest);
     add_slack_lists(blocks, digest);
     if (link)
@@ -295,6 +283,7 @@ GBytes *pt_render_teams(const PtDigest *digest, const char *link)
     const GPtrArray *findings = pt_digest_get_items(digest, PT_BLOCK_FINDINGS);
     json_t *body = start_teams(digest);
 
+    pt_chat_add_teams_commentary(body, digest);
     add_teams_changes(body, digest);
     add_teams_tiles(body, digest);
     for (guint i = 0; i < MIN(findings->len, PT_CHAT_MOST_FINDINGS); i++) {

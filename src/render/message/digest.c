@@ -2,8 +2,11 @@
 
 #include "base/each.h"
 #include "base/shown.h"
+#include "render/message/excerpt.h"
 
 #define ELLIPSIS "…"
+#define WORD_JOINER "\u2060"
+#define MOST_COMMENTARY_BYTES 24000 /* With all else, a mail stays under what Gmail clips. */
 #define MOST_TITLE_BYTES 100
 #define MOST_NEWS_BYTES 120
 
@@ -19,6 +22,18 @@ const char *pt_digest_clip(const PtDigest *digest, const char *text, gsize most_
     *g_utf8_find_prev_char(line, line + most_bytes - strlen(ELLIPSIS) + 1) = '\0';
     const char *end = pt_shown_is_open(line) ? PT_END_ISOLATE : "";
     return pt_arena_printf(digest->arena, "%s" ELLIPSIS "%s", g_strchomp(line), end);
+}
+
+const char *pt_digest_defuse(const PtDigest *digest, const char *text, gsize most_bytes)
+{
+    g_autoptr(GString) broken = g_string_new(NULL);
+
+    for (const char *at = pt_digest_clip(digest, text, most_bytes); *at; at++) {
+        g_string_append_c(broken, *at);
+        if (strchr("<@{", *at))
+            g_string_append(broken, WORD_JOINER);
+    }
+    return pt_digest_clip(digest, broken->str, most_bytes);
 }
 
 const char *pt_digest_join(const PtDigest *digest, const char *first, const char *second)
@@ -86,6 +101,16 @@ static const char *make_subject(const PtDigest *digest)
                            pt_digest_clip(digest, g_strchomp(news), MOST_NEWS_BYTES));
 }
 
+/* A message has no sections, so the commentary itself must say what it is about. */
+static PtBlock *entitle(const PtDigest *digest, const PtBlock *block, const PtSection *section)
+{
+    PtBlock *copy = pt_arena_new0(digest->arena, PtBlock);
+
+    *copy = *block;
+    copy->title = section->title;
+    return copy;
+}
+
 static void choose_blocks(PtDigest *digest)
 {
     const GPtrArray *sections = digest->document->sections;
@@ -93,11 +118,13 @@ static void choose_blocks(PtDigest *digest)
 
     PT_EACH (const PtSection, section, sections) {
         PT_EACH (PtBlock, block, section->blocks) {
-            if (is_of_notes(block) ||
+            if (is_of_notes(block) || (block->prose && section == sections->pdata[0]) ||
                 (block->kind == PT_BLOCK_LEAD && digest->blocks->len == 0 && section == sections->pdata[0]))
                 g_ptr_array_insert(digest->blocks, (gint)opening++, block);
             else if (section == sections->pdata[0] || is_extra(section, block))
                 g_ptr_array_add(digest->blocks, block);
+            else if (block->prose)
+                g_ptr_array_add(digest->blocks, entitle(digest, block, section));
         }
     }
 }
@@ -108,6 +135,8 @@ const PtDigest *pt_digest_new(PtArena *arena, const PtDocument *document)
 
     *digest = (PtDigest){.arena = arena, .document = document, .blocks = pt_arena_list(arena)};
     choose_blocks(digest);
+    digest->blocks =
+        pt_excerpt_blocks(arena, digest->blocks, MOST_COMMENTARY_BYTES, &digest->cuts_commentary);
     const PtBlock *lead = find_block(digest, PT_BLOCK_LEAD);
     digest->lead = lead ? lead->text : NULL;
     digest->subject = make_subject(digest);

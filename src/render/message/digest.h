@@ -8,8 +8,10 @@ typedef struct {
     const PtDocument *document;
     const char *subject; /* The title and the headline's first sentence, on one line. */
     const char *lead;    /* The headline, or NULL. */
-    /* PtBlock: the first section, with the release notes before its figures; then who wrote and reviewed. */
+    /* PtBlock: the first section, with the release notes before its figures; then who wrote and reviewed, and
+     * the commentary on other sections. */
     GPtrArray *blocks;
+    gboolean cuts_commentary; /* It was too long for a mail. */
 } PtDigest;
 
 /* The result belongs to @arena, as does the text that the functions below return. */
@@ -23,6 +25,10 @@ const GPtrArray *pt_digest_get_changes(const PtDigest *digest);
 
 /* Returns @text on one line of at most @most_bytes, with an ellipsis if it was cut; "" for NULL. */
 const char *pt_digest_clip(const PtDigest *digest, const char *text, gsize most_bytes);
+
+/* The same for chat, where an unseen character breaks up what could be read as a mention or a template:
+ * <!here>, @all, {{DATE()}}. */
+const char *pt_digest_defuse(const PtDigest *digest, const char *text, gsize most_bytes);
 
 /* Joins those of @first and @second that are neither NULL nor empty with a middle dot. */
 const char *pt_digest_join(const PtDigest *digest, const char *first, const char *second);

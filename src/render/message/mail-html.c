@@ -6,6 +6,7 @@
 #include "base/shown.h"
 #include "render/brand.h"
 #include "render/html/escape.h"
+#include "render/message/mail-commentary.h"
 
 #define TABLE "<table role=\"presentation\" width=\"100%%\" cellpadding=\"0\" cellspacing=\"0\" "
 #define FONT "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
@@ -340,7 +341,7 @@ static gboolean put_block(Page *page, const PtBlock *block, GError **error)
                  : 22);
     if (block->kind == PT_BLOCK_CHART)
         return put_chart(page, block->chart, error);
-    put_heading(page, block->title, block->subtitle);
+    put_heading(page, block->title, block->prose ? NULL : block->subtitle);
     put_line(page, block->kind == PT_BLOCK_LEAD ? 19 : 14, PT_TONE_NORMAL,
              escape(page, block->text, PT_MAIL_MOST_BODY_BYTES));
     if (block->kind == PT_BLOCK_TILES)
@@ -349,6 +350,8 @@ static gboolean put_block(Page *page, const PtBlock *block, GError **error)
         put_table(page, block);
     else if (block->kind == PT_BLOCK_CHANGES || block->kind == PT_BLOCK_HIGHLIGHTS)
         put_changes(page, block);
+    else if (block->prose)
+        pt_mail_append_commentary_html(page->html, page->digest->arena, block, &page->theme);
     else if (block->items->len)
         put_items(page, block);
     put_line(page, 12, PT_TONE_MUTED, prose(page, block->footnote));
@@ -407,7 +410,7 @@ const char *pt_render_mail_html(const PtDigest *digest, const PtMailCover *cover
 
         if (!put_block(&page, block, error))
             return NULL;
-        if (estimate_encoded_bytes(html->str) > MOST_ENCODED_BYTES) {
+        if (!block->prose && estimate_encoded_bytes(html->str) > MOST_ENCODED_BYTES) {
             g_string_truncate(html, length);
             g_array_set_size(images, image_count);
         }

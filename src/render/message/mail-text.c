@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/shown.h"
+#include "render/message/mail-commentary.h"
 
 #define LINE_CHARS 72
 
@@ -101,12 +102,14 @@ static void put_block(Letter *letter, const PtBlock *block)
         return;
     }
     put(letter, "", block->title);
-    put(letter, "", block->subtitle);
+    put(letter, "", block->prose ? NULL : block->subtitle);
     put(letter, "", block->text);
     if (block->kind == PT_BLOCK_TABLE)
         put_table(letter, block);
     else if (block->kind == PT_BLOCK_CHANGES || block->kind == PT_BLOCK_HIGHLIGHTS)
         put_changes(letter, block);
+    else if (block->prose)
+        pt_mail_append_commentary_text(letter->text, letter->digest->arena, block, LINE_CHARS);
     else
         put_items(letter, block);
     put(letter, "", block->footnote);

@@ -48,20 +48,27 @@ static void cut_chart(PtPress *press, const PtBlock *block, double width, GPtrAr
 }
 
 static PtBlockCut *const CUTTERS[] = {
-    [PT_BLOCK_LEAD] = pt_pdf_cut_lead,       [PT_BLOCK_TEXT] = pt_pdf_cut_text,
-    [PT_BLOCK_TILES] = pt_pdf_cut_tiles,     [PT_BLOCK_FINDINGS] = pt_pdf_cut_findings,
-    [PT_BLOCK_LIST] = pt_pdf_cut_list,       [PT_BLOCK_NOTES] = pt_pdf_cut_notes,
-    [PT_BLOCK_TABLE] = pt_pdf_cut_table,     [PT_BLOCK_CHART] = cut_chart,
-    [PT_BLOCK_CHANGES] = pt_pdf_cut_changes, [PT_BLOCK_HIGHLIGHTS] = pt_pdf_cut_changes,
+    [PT_BLOCK_LEAD] = pt_pdf_cut_lead,
+    [PT_BLOCK_TEXT] = pt_pdf_cut_text,
+    [PT_BLOCK_TILES] = pt_pdf_cut_tiles,
+    [PT_BLOCK_FINDINGS] = pt_pdf_cut_findings,
+    [PT_BLOCK_LIST] = pt_pdf_cut_list,
+    [PT_BLOCK_NOTES] = pt_pdf_cut_notes,
+    [PT_BLOCK_TABLE] = pt_pdf_cut_table,
+    [PT_BLOCK_CHART] = cut_chart,
+    [PT_BLOCK_CHANGES] = pt_pdf_cut_changes,
+    [PT_BLOCK_HIGHLIGHTS] = pt_pdf_cut_changes,
+    [PT_BLOCK_COMMENTARY] = pt_pdf_cut_commentary,
 };
 
 static Part *cut_part(PtPress *press, const PtBlock *block, double width)
 {
     Part *part = pt_arena_new0(press->arena, Part);
     const PtChart *chart = block->chart;
+    const char *subtitle = block->prose ? NULL : block->subtitle;
 
     *part = (Part){.title = chart ? chart->title : block->title,
-                   .subtitle = chart ? chart->subtitle : block->subtitle,
+                   .subtitle = chart ? chart->subtitle : subtitle,
                    .footnote = chart ? chart->footnote : block->footnote,
                    .width = width,
                    .body = pt_arena_list(press->arena)};
