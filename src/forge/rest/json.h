@@ -7,18 +7,18 @@
 #include "model/oid.h"
 #include "model/time.h"
 
-json_t *pt_value_get(const json_t *node, const char *path);
-const char *pt_value_text(const json_t *node, const char *path);
+json_t *pt_node_get(const json_t *node, const char *path);
+const char *pt_node_text(const json_t *node, const char *path);
 /* Interned; NULL if absent or empty. */
-const char *pt_value_name(const json_t *node, const char *path);
-gboolean pt_value_is(const json_t *node, const char *path, const char *text);
-gboolean pt_value_flag(const json_t *node, const char *path);
+const char *pt_node_name(const json_t *node, const char *path);
+gboolean pt_node_is(const json_t *node, const char *path, const char *text);
+gboolean pt_node_flag(const json_t *node, const char *path);
 /* PT_TIME_NONE if absent. */
-PtTime pt_value_time(const json_t *node, const char *path);
+PtTime pt_node_time(const json_t *node, const char *path);
 /* PT_UNKNOWN if absent or negative. */
-gint64 pt_value_count(const json_t *node, const char *path);
+gint64 pt_node_count(const json_t *node, const char *path);
 /* As pt_oid_parse(). */
-gboolean pt_value_oid(const json_t *node, const char *path, PtOid *oid);
+gboolean pt_node_oid(const json_t *node, const char *path, PtOid *oid);
 
 /* Declares @item as each element of @array, which may be anything. */
 #define PT_EACH_JSON(item, array)                                                                            \

@@ -51,7 +51,7 @@ static char *read_message(const json_t *root, const char *token)
     const char *found = NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys) && !(found && *found); i++)
-        found = pt_value_text(root, keys[i]);
+        found = pt_node_text(root, keys[i]);
     g_autoptr(GString) message = g_string_new(found && *found ? found : "no reason given");
     /* Some servers quote the request. */
     if (token && *token)
