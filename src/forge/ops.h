@@ -79,8 +79,9 @@ typedef struct {
 /* What could not be read of a pull request, beyond what PtLacks tells. The store keeps these numbers. */
 typedef enum {
     PT_FETCH_LACKS_LABELS = 1 << 0,
-    PT_FETCH_LACKS_TEAMS = 1 << 1, /* The names of teams that were asked for a review. */
-    PT_FETCH_LACKS_ALL = 1 << 2,   /* All of it: even the smallest request for it timed out. */
+    PT_FETCH_LACKS_TEAMS = 1 << 1,    /* The names of teams that were asked for a review. */
+    PT_FETCH_LACKS_ALL = 1 << 2,      /* All of it: even the smallest request for it timed out. */
+    PT_FETCH_LACKS_CLOSINGS = 1 << 3, /* When it was closed and reopened, though its reviews are known. */
 } PtFetchLacks;
 
 typedef struct {

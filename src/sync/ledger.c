@@ -112,6 +112,11 @@ static void list_gaps(const PtLedger *ledger, GPtrArray *gaps)
     add_pull_gap(ledger, PT_FETCH_LACKS_ALL, "The forge timed out on",
                  "whose reviews are therefore not known.", gaps);
     add_pull_gap(ledger, PT_FETCH_LACKS_LABELS, "The labels of", "could not all be read.", gaps);
+    add_pull_gap(
+        ledger, PT_FETCH_LACKS_CLOSINGS, "The closings and reopenings of",
+        "could not be read, so any time spent closed counts as waiting. Run sync --full with a token "
+        "that has the scope read_api.",
+        gaps);
     add_pull_gap(ledger, PT_FETCH_LACKS_TEAMS, "Review requests to teams on",
                  "count as to one team, " PT_HIDDEN_TEAM
                  ", since the token may not read teams. Give it read:org and run sync --full.",

@@ -83,7 +83,7 @@ static PtRestReply *read_reply(PtRest *rest, const PtHttpReply *http, guint flag
     log_request(rest, http);
     g_autoptr(PtRestReply) reply = pt_rest_reply_new(http, rest->token, (flags & PT_REST_TEXT) != 0, error);
 
-    if (!reply || reply->status != 401)
+    if (!reply || reply->status != 401 || flags & PT_REST_MAY_REFUSE)
         return g_steal_pointer(&reply);
     if (rest->token)
         pt_fail(error, PT_ERROR_AUTH, "%s refused the token from %s (%s). %s", rest->host, rest->token_source,

@@ -25,6 +25,7 @@ typedef enum {
     PT_REST_TEXT = 1 << 1,  /* The bodies are files. */
     /* An HTTP 500 that does not pass is an answer: the server cannot show that one thing. */
     PT_REST_MAY_FAIL = 1 << 2,
+    PT_REST_MAY_REFUSE = 1 << 3, /* So is an HTTP 401: the token may be good for other addresses. */
 } PtRestFlags;
 
 /* Takes an answer to the address at @index, and may steal it. Clearing @follow drops its further pages. It

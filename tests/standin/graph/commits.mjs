@@ -5,7 +5,7 @@ import { nodeId } from './ids.mjs';
 import { connection } from './paging.mjs';
 
 /** The known commits that `sha` reaches, in the order of `git log`: newest of the frontier first. */
-function ancestry(repo, sha) {
+export function ancestry(repo, sha) {
   const seen = new Set();
   const frontier = [];
   const reach = (next) => {
