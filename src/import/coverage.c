@@ -3,6 +3,8 @@
 #include "base/each.h"
 
 #define DEFAULT_PAGE 30 /* Of gh, and of the REST API. */
+#define GITLAB_PAGE 20
+#define LONGEST_PAGE 100
 #define MANY_PULLS 40
 
 struct PtCoverage {
@@ -109,8 +111,26 @@ static char *find_sign_in_numbers(const PtCoverage *coverage)
     return NULL;
 }
 
+/* GitLab numbers merge requests on their own, so only a deleted one leaves a hole. */
+static char *find_sign_on_gitlab(const PtCoverage *coverage)
+{
+    guint count = g_hash_table_size(coverage->numbers);
+
+    if (coverage->highest - count > 1 + coverage->highest / 50)
+        return g_strdup_printf("it has only %u with numbers up to %" G_GINT64_FORMAT, count,
+                               coverage->highest);
+    if ((count == GITLAB_PAGE || count == DEFAULT_PAGE || count == LONGEST_PAGE) &&
+        !is_known_to_end(coverage))
+        return g_strdup_printf("it has exactly %u, as if cut at the end of a page", count);
+    return coverage->states & 1U << PT_STATE_MERGED
+               ? NULL
+               : g_strdup("none of them are merged, as if listed without --all");
+}
+
 char *pt_coverage_find_sign(const PtCoverage *coverage, PtRecordKind kind)
 {
+    if (kind == PT_RECORD_GITLAB_PULL)
+        return find_sign_on_gitlab(coverage);
     char *sign = kind == PT_RECORD_LISTED_PULL ? find_sign_in_request(coverage, TRUE) : NULL;
 
     if (!sign)

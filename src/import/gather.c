@@ -3,13 +3,15 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "import/dumps.h"
+#include "import/gitlab-items.h"
 
 struct PtGather {
     const PtImport *import;
     PtSkipped *skipped;
-    PtDumps *spread;         /* Of all sources. */
-    const char *spread_path; /* The first source that added to them, or NULL. */
-    const char *idle_path;   /* The first that held nothing but may belong with them, or NULL. */
+    PtDumps *spread;             /* Of all sources. */
+    PtGitlabItems *gitlab_items; /* Likewise. */
+    const char *spread_path;     /* The first source that added to them, or NULL. */
+    const char *idle_path;       /* The first that held nothing but may belong with them, or NULL. */
     guint64 records, records_before_stream;
     gboolean any;
 
@@ -25,7 +27,10 @@ PtGather *pt_gather_new(const PtImport *import, PtSkipped *skipped)
 {
     PtGather *gather = g_new(PtGather, 1);
 
-    *gather = (PtGather){.import = import, .skipped = skipped, .spread = pt_dumps_new(import, skipped)};
+    *gather = (PtGather){.import = import,
+                         .skipped = skipped,
+                         .spread = pt_dumps_new(import, skipped),
+                         .gitlab_items = pt_gitlab_items_new()};
     return gather;
 }
 
@@ -35,6 +40,7 @@ void pt_gather_free(PtGather *gather)
         return;
     pt_dumps_free(gather->own);
     pt_dumps_free(gather->spread);
+    pt_gitlab_items_free(gather->gitlab_items);
     g_free(gather);
 }
 
@@ -101,6 +107,12 @@ static gboolean take_dumped(PtGather *gather, PtRecordKind kind, PtRecord *recor
         return pt_dumps_add(gather->own, kind, record, origin, error);
     }
     gather->has_spread = TRUE;
+    if (kind == PT_RECORD_GITLAB_ITEM) {
+        pt_gitlab_items_add(gather->gitlab_items, record);
+        return TRUE;
+    }
+    if (kind == PT_RECORD_GITLAB_PULL)
+        pt_gitlab_items_add_owner(gather->gitlab_items, record);
     return pt_dumps_add(gather->spread, kind, record, origin, error);
 }
 
@@ -132,6 +144,8 @@ static gboolean route(PtGather *gather, PtRecord *record, const PtOrigin *origin
     case PT_RECORD_BACKUP_PULL:
     case PT_RECORD_LISTED_PULL:
     case PT_RECORD_QUERIED_PULL:
+    case PT_RECORD_GITLAB_PULL:
+    case PT_RECORD_GITLAB_ITEM:
         return take_dumped(gather, record->kind, record, origin, error);
     case PT_RECORD_REST_PULL:
     case PT_RECORD_REST_ITEM:
@@ -199,7 +213,9 @@ gboolean pt_gather_finish(PtGather *gather, GError **error)
         return refuse_idle(gather->idle_path, error);
     if (!gather->spread_path)
         return TRUE;
-    if (!pt_dumps_finish(gather->spread, gather->spread_path, &gather->any, error))
+    if (!pt_gitlab_items_release(gather->gitlab_items, gather->spread, gather->spread_path, gather->skipped,
+                                 error) ||
+        !pt_dumps_finish(gather->spread, gather->spread_path, &gather->any, error))
         return FALSE;
     return gather->any || pt_fail(error, PT_ERROR_INPUT,
                                   "%s holds no pull request that can be imported. Name reviews and comments "

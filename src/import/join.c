@@ -1,16 +1,19 @@
 #include "import/join.h"
 
 #include "base/each.h"
+#include "dialect/gitlab/events.h"
 #include "import/formats/items.h"
 #include "import/formats/pulls.h"
+#include "import/gitlab-join.h"
 
 /* All that is told of one number. */
 typedef struct {
     gint64 number;
     GArray *items;
-    guint lists;      /* The PtLacks that its items or its records' own lists make good. */
-    guint loose;      /* How many of its items were records of their own. */
-    PtRecord *record; /* The best version, or NULL. */
+    guint lists;          /* The PtLacks that its items or its records' own lists make good. */
+    guint loose;          /* How many of its items were records of their own. */
+    PtRecord *record;     /* The best version, or NULL. */
+    PtGitlabFacts *facts; /* The items of a GitLab merge request, or NULL. */
 } Entry;
 
 struct PtJoin {
@@ -19,6 +22,7 @@ struct PtJoin {
     GHashTable *by_number;
     GHashTable *milestones; /* PtMilestone, by address. */
     guint lists;            /* As in Entry, of the items that were records of their own. */
+    GHashTable *bots;       /* The set of GitLab's users that some record shows as bots. */
     GPtrArray *joined;
 };
 
@@ -28,6 +32,7 @@ static void entry_free(gpointer data)
 
     g_clear_pointer(&entry->items, g_array_unref);
     pt_record_free(entry->record);
+    pt_gitlab_facts_free(entry->facts);
     g_free(entry);
 }
 
@@ -40,6 +45,7 @@ PtJoin *pt_join_new(gboolean complete)
         .entries = g_ptr_array_new_with_free_func(entry_free),
         .by_number = g_hash_table_new(g_int64_hash, g_int64_equal),
         .milestones = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .bots = g_hash_table_new(NULL, NULL),
         .joined = g_ptr_array_new(),
     };
     return join;
@@ -52,6 +58,7 @@ void pt_join_free(PtJoin *join)
     g_hash_table_unref(join->by_number);
     g_ptr_array_unref(join->entries);
     g_hash_table_unref(join->milestones);
+    g_hash_table_unref(join->bots);
     g_ptr_array_unref(join->joined);
     g_free(join);
 }
@@ -104,6 +111,17 @@ static void add_pull(Entry *entry, PtRecord *record)
     entry->record = pt_record_steal(record);
 }
 
+static void add_gitlab_items(PtJoin *join, Entry *entry, const GArray *items)
+{
+    if (!entry->facts)
+        entry->facts = pt_gitlab_facts_new();
+    PT_EACH_VALUE (const PtGitlabItem, item, items) {
+        g_array_append_vals(entry->facts->items, item, 1);
+        if (item->list == PT_GITLAB_NOTES)
+            join->lists = PT_LACKS_LISTS;
+    }
+}
+
 void pt_join_add(PtJoin *join, PtRecord *record)
 {
     if (record->kind == PT_RECORD_MIGRATED_MILESTONE) {
@@ -116,6 +134,12 @@ void pt_join_add(PtJoin *join, PtRecord *record)
 
     if (items)
         g_array_append_vals(entry->items, items->data, items->len);
+    if (record->facts)
+        pt_gitlab_join_note_bots(record->facts, join->bots);
+    if (record->kind == PT_RECORD_GITLAB_ITEM) {
+        add_gitlab_items(join, entry, record->facts->items);
+        return;
+    }
     if (record->pull) {
         add_pull(entry, record);
         return;
@@ -187,6 +211,11 @@ GPtrArray *pt_join_finish(PtJoin *join, PtSkipped *skipped, guint *undecided)
             pt_skipped_add_records(skipped, "part of a pull request that is not there", entry->loose);
         } else if (entry->record->end_unknown) {
             ++*undecided;
+        } else if (entry->record->facts) {
+            pt_gitlab_join(entry->record, entry->facts, join->complete, join->complete && join->lists,
+                           skipped);
+            pt_gitlab_mark_bots(entry->record->pull, join->bots);
+            g_ptr_array_add(join->joined, entry->record);
         } else {
             join_entry(join, entry);
             g_ptr_array_add(join->joined, entry->record);

@@ -26,7 +26,7 @@ struct PtPendingRepo {
     PtJoin *join; /* Or NULL. */
 
     PtCoverage *coverage;
-    guint pulls, cut_labels;
+    guint pulls, cut_labels, closings_unknown;
     PtTime last_activity;
     PtTime stated_time; /* By a wrapper. */
     gboolean whole;     /* Its source says whether it holds them all. */
@@ -42,7 +42,8 @@ static void add_gaps(PtRepo *repo, GStrv gaps)
 PtPendingRepo *pt_pending_new(const PtImport *import, const PtRepoId *id, PtRecordKind kind)
 {
     PtPendingRepo *pending = g_new(PtPendingRepo, 1);
-    gboolean joined = kind == PT_RECORD_REST_PULL || kind == PT_RECORD_MIGRATED_PULL;
+    gboolean joined =
+        kind == PT_RECORD_REST_PULL || kind == PT_RECORD_GITLAB_PULL || kind == PT_RECORD_MIGRATED_PULL;
 
     *pending = (PtPendingRepo){
         .import = import,
@@ -139,6 +140,7 @@ static gboolean add_pull(PtPendingRepo *pending, PtRecord *record, GError **erro
     pt_coverage_add_pull(pending->coverage, pull);
     pending->pulls++;
     pending->cut_labels += record->labels_cut != FALSE;
+    pending->closings_unknown += record->closings_unknown != FALSE;
     pending->last_activity = MAX(pending->last_activity, last_activity);
     pending->batch_items += pull->events->len;
     if (record->milestone.title)
@@ -237,8 +239,8 @@ static void leave_out(PtRepo *repo, const char *how_surely, char *reason)
     if (!owned)
         return;
     repo->lacks_pulls = TRUE;
-    g_ptr_array_add(repo->gaps,
-                    g_strdup_printf("The imported data %s pull requests out: %s.", how_surely, owned));
+    g_ptr_array_add(repo->gaps, g_strdup_printf("The imported data %s %s out: %s.", how_surely,
+                                                pt_forge_kind_get_nouns(repo->forge)->pulls, owned));
 }
 
 static gboolean add_joined(PtPendingRepo *pending, PtSkipped *skipped, GError **error)
@@ -272,6 +274,12 @@ static void judge_coverage(PtPendingRepo *pending)
         g_ptr_array_add(repo->gaps,
                         g_strdup_printf("The imported data may leave out labels of %u of the pull requests.",
                                         pending->cut_labels));
+    if (pending->closings_unknown)
+        g_ptr_array_add(
+            repo->gaps,
+            g_strdup_printf("The imported data lacks the state events of %u of the merge requests, so any "
+                            "time that they spent closed before a reopening counts as waiting.",
+                            pending->closings_unknown));
 }
 
 static void find_as_of(const PtPendingRepo *pending)

@@ -9,8 +9,8 @@ static void read_record(const json_t *json, const char *under, PtRecord *record)
 {
     if (json_is_string(json_object_get(json, "type")))
         record->type = g_intern_string(pt_field_text(record, json, "type"));
-    if (!pt_read_rest(json, record) && !pt_read_graphql(json, under, record) &&
-        !pt_read_migration(json, record) && !under)
+    if (!pt_read_gitlab(json, under, record) && !pt_read_rest(json, record) &&
+        !pt_read_graphql(json, under, record) && !pt_read_migration(json, record) && !under)
         pt_read_archive(json, record);
     if (record->pull)
         pt_record_finish_pull(record);

@@ -9,5 +9,6 @@ gboolean pt_read_migration(const json_t *json, PtRecord *record);
 gboolean pt_read_rest(const json_t *json, PtRecord *record);
 /* @under is as in PtPlace. */
 gboolean pt_read_graphql(const json_t *json, const char *under, PtRecord *record);
+gboolean pt_read_gitlab(const json_t *json, const char *under, PtRecord *record);
 
 void pt_read_wrapper(const json_t *json, PtRecord *record);

@@ -34,6 +34,7 @@ void pt_record_free(PtRecord *record)
     g_clear_pointer(&record->account_ids, g_hash_table_unref);
     g_clear_pointer(&record->skipped_events, g_ptr_array_unref);
     g_clear_pointer(&record->items, g_array_unref);
+    pt_gitlab_facts_free(record->facts);
     g_free(record);
 }
 

@@ -1,6 +1,7 @@
 /* One record of a dump, in the model's terms. Parsing needs no other record, so any thread can do it. */
 #pragma once
 
+#include "dialect/gitlab/item.h"
 #include "model/repo.h"
 
 typedef enum {
@@ -25,6 +26,8 @@ typedef enum {
     /* These still have to be joined with their items, which may be in any file. */
     PT_RECORD_REST_PULL,
     PT_RECORD_REST_ITEM,
+    PT_RECORD_GITLAB_PULL,
+    PT_RECORD_GITLAB_ITEM,
     PT_RECORD_MIGRATED_PULL,
     PT_RECORD_MIGRATED_ITEM,
     PT_RECORD_MIGRATED_MILESTONE,
@@ -79,6 +82,8 @@ typedef struct {
     gboolean as_issue;     /* The pull request is told as an issue, so without its branches. */
     gboolean end_unknown;  /* It does not say whether it was merged or only closed. */
     gboolean has_requests; /* Someone has been asked to review it. */
+    PtGitlabFacts *facts;
+    gboolean closings_unknown; /* Its events may lack closings and reopenings. */
 } PtRecord;
 
 PtRecord *pt_record_new(void);
