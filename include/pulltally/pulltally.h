@@ -39,6 +39,8 @@ typedef struct PtSession PtSession;
 /* @options must outlive the session. @notice, which may be NULL, hears of progress and warnings. */
 PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *data, GError **error);
 void pt_session_close(PtSession *session);
+/* Has the steps of a sync that can be counted go to @func, and no longer to the notice function. */
+void pt_session_watch(PtSession *session, PtProgressFunc func, void *data);
 
 /* Fetches the repositories from their forge. */
 gboolean pt_session_sync(PtSession *session, GError **error);

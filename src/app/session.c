@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "import/formats/backup.h"
+#include "import/git/extract.h"
 #include "report/warnings/idle-calendar.h"
 #include "store/find.h"
 
@@ -69,6 +70,11 @@ void pt_session_close(PtSession *session)
     g_free(session);
 }
 
+void pt_session_watch(PtSession *session, PtProgressFunc func, void *data)
+{
+    session->watcher = (PtWatcher){func, data};
+}
+
 PtStore *pt_session_get_store(PtSession *session, gboolean create, GError **error)
 {
     if (create && !session->store_made)
@@ -91,6 +97,14 @@ gboolean pt_session_read(PtSession *session, PtReadFunc read, void *data, GError
 static const char *keep(PtSession *session, const char *text)
 {
     return pt_arena_keep(session->arena, g_strdup(text), g_free);
+}
+
+/* A full sync asks the forge for everything. */
+static const PtCloneReader *find_clone(PtSession *session)
+{
+    PtCloneReader *reader = pt_arena_new0(session->arena, PtCloneReader);
+
+    return !session->options->full && pt_git_open_reader(".", reader) ? reader : NULL;
 }
 
 PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **error)
@@ -121,6 +135,8 @@ PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **erro
                       .listener = &session->listener,
                       .read_backup = pt_backup_read_pull},
             .full = options->full,
+            .clone = find_clone(session),
+            .watcher = &session->watcher,
         };
         g_hash_table_insert(session->syncs, (gpointer)id->host, pt_sync_new(store, &sync));
     }

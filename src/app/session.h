@@ -10,14 +10,16 @@ struct PtSession {
     const PtOptions *options;
     PtSettings *settings;
     PtListener listener;
+    PtWatcher watcher;
     PtTime created_at; /* The date written into files. */
     char *store_path;
     const char *pdf_password; /* Once pt_session_keep_pdf_password() has read one. */
 
     PtStore *store; /* Private: see pt_session_get_store(). */
     gboolean store_made;
-    PtArena *arena;    /* Private. */
-    GHashTable *syncs; /* Private: PtSync, by host. */
+    PtArena *arena;     /* Private. */
+    gint64 patience_us; /* Private: what is left of --max-wait. */
+    GHashTable *syncs;  /* Private: PtSync, by host. */
 };
 
 /* Lends the store, which it opens at the first call. With @create, a missing file is made, and a store lent

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #define DEFAULT_COLUMNS 80
+#define BAR_COLUMNS 12
+#define PLAIN_LINE_INTERVAL_US ((gint64)15 * G_USEC_PER_SEC)
 
 static gboolean takes_escapes(FILE *stream)
 {
@@ -34,6 +36,41 @@ static void show_progress(Console *console, const char *line)
 
     fprintf(stderr, "\r%s\033[K", shown);
     console->progress_shown = TRUE;
+}
+
+/* A log gets a line now and then, and none from a short run. */
+static void log_progress(Console *console, const char *line)
+{
+    gint64 now_us = g_get_monotonic_time();
+    gboolean due = console->quiet_since_us && now_us - console->quiet_since_us >= PLAIN_LINE_INTERVAL_US;
+
+    if (due)
+        fprintf(stderr, "%s\n", line);
+    if (due || !console->quiet_since_us)
+        console->quiet_since_us = now_us;
+}
+
+/* On a terminal the line comes last, as a narrow one cuts the end off. */
+void console_progress(const PtProgress *progress, void *data)
+{
+    Console *console = data;
+    g_autoptr(GString) text = g_string_new(NULL);
+    gboolean has_bar = takes_escapes(stderr) && progress->fraction >= 0;
+    int filled = (int)(progress->fraction * BAR_COLUMNS);
+
+    if (has_bar) {
+        g_string_append_c(text, '[');
+        for (int i = 0; i < BAR_COLUMNS; i++)
+            g_string_append_c(text, i < filled ? '#' : '-');
+        g_string_append(text, "] ");
+    }
+    if (has_bar && progress->time_left)
+        g_string_append_printf(text, "%s left  ", progress->time_left);
+    g_string_append(text, progress->line);
+    if (!has_bar && progress->time_left)
+        g_string_append_printf(text, ", about %s left", progress->time_left);
+    if (!console->quiet)
+        (takes_escapes(stderr) ? show_progress : log_progress)(console, text->str);
 }
 
 static void print_labelled(Console *console, FILE *stream, const char *colour, const char *label,

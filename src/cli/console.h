@@ -6,6 +6,7 @@
 
 typedef struct {
     gboolean quiet, verbose;
+    gint64 quiet_since_us;   /* When a file or a pipe last heard of progress, or would have; 0 before that. */
     gboolean progress_shown; /* A progress line stands on the terminal. */
 } Console;
 
@@ -14,6 +15,8 @@ PtColouring console_get_colouring(FILE *stream);
 
 /* A PtNoticeFunc, whose data is the console. */
 void console_notice(PtNotice kind, const char *line, void *data);
+/* A PtProgressFunc, likewise. */
+void console_progress(const PtProgress *progress, void *data);
 void console_clear_progress(Console *console);
 
 /* Prints @text, which must be safe for a terminal, on standard output. */

@@ -1,6 +1,7 @@
 #include "net/client.h"
 
 #include "base/error.h"
+#include "net/limits.h"
 #include "net/url.h"
 
 /* Rate limits are hourly, so a longer wait is a mistake. */
@@ -17,6 +18,7 @@ struct PtClient {
     guint retries;
     guint most_in_flight, in_flight;
     const PtListener *listener;
+    PtAllowance *allowance;
     gint64 ready_at_us; /* On the monotonic clock: nothing is sent before it. */
     char *wait_reason;  /* To tell the user, or NULL for a short pause. */
 };
@@ -34,6 +36,7 @@ PtClient *pt_client_new(GUri *api, const char *token, const PtClientOptions *opt
         .retries = options->retries,
         .most_in_flight = MAX(options->most_in_flight, 1),
         .listener = options->listener,
+        .allowance = options->allowance,
     };
     return client;
 }
@@ -60,6 +63,8 @@ static gboolean wait_until_ready(PtClient *client, GError **error)
         return pt_fail(error, PT_ERROR_NETWORK,
                        "%s asks for a wait of more than %d hours (%s). Run the command again later",
                        client->name, (int)(LONGEST_WAIT / PT_HOUR), reason);
+    if (reason && !pt_limits_grant_wait(client->allowance, left_us, client->name, reason, error))
+        return FALSE;
     if (reason && seconds < 2 * PT_MINUTE)
         pt_notify(client->listener, PT_NOTICE_INFO, "Waiting %d s: %s", (int)seconds, reason);
     else if (reason)
@@ -128,8 +133,12 @@ static gboolean start(PtClient *client, const PtHttpRequest *request, void *tag,
 
 static PtHttpReply *finish(PtClient *client, void **tag, GError **error)
 {
+    PtHttpReply *reply = pt_http_finish(client->http, tag, error);
+
     client->in_flight--;
-    return pt_http_finish(client->http, tag, error);
+    if (reply)
+        pt_limits_read(client->allowance, reply);
+    return reply;
 }
 
 PtHttpReply *pt_client_send(PtClient *client, const PtHttpRequest *request, GError **error)

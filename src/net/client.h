@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/listener.h"
+#include "model/allowance.h"
 #include "net/http.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     guint retries;              /* How often one request is tried again. */
     guint most_in_flight;       /* At least 1. */
     const PtListener *listener; /* It hears of waits, and must outlive the client. */
+    PtAllowance *allowance;     /* It is kept up to date, and must outlive the client. May be NULL. */
 } PtClientOptions;
 
 typedef struct PtClient PtClient;

@@ -12,7 +12,7 @@ static char *format_key(const PtRepo *repo, gint64 number)
 typedef struct {
     PtSync *sync;
     const PtRepo *stored;
-    guint done, total;
+    PtSyncStep step;
 } Fetch;
 
 /* What the index said of a pull request whose details could not be read, so that its figures are unknown. */
@@ -65,16 +65,18 @@ static gboolean save_pulls(GArray *fetched, void *data, GError **error)
     }
     if (!pt_ledger_commit(ledger, batch, 0, error))
         return FALSE;
-    fetch->done = MIN(fetch->done + fetched->len, fetch->total);
-    pt_notify(sync->listener, PT_NOTICE_PROGRESS, "%s: reading reviews, %u of %u %s", batch->name,
-              fetch->done, fetch->total, pt_forge_kind_get_nouns(id.forge)->pulls);
+    fetch->step.done = MIN(fetch->step.done + fetched->len, fetch->step.total);
+    pt_meter_tell(sync->meter, &fetch->step);
     return TRUE;
 }
 
 gboolean pt_sync_fetch_pulls(PtSync *sync, const PtRepo *stored, const GArray *numbers, GError **error)
 {
-    Fetch fetch = {sync, stored, 0, numbers->len};
+    const char *pulls = pt_forge_kind_get_nouns(stored->forge)->pulls;
+    Fetch fetch = {sync, stored, {stored->path, "reading reviews", pulls, 0, numbers->len}};
 
+    if (numbers->len)
+        pt_meter_tell(sync->meter, &fetch.step);
     return sync->forge->ops->read_pulls(sync->forge, stored->path, numbers, save_pulls, &fetch, error);
 }
 

@@ -3,11 +3,13 @@
 
 #include "base/each.h"
 #include "store/remove.h"
+#include "sync/clone.h"
 #include "sync/ledger.h"
 
 typedef struct {
     PtSync *sync;
     PtRepoId id;
+    PtHistory *known;
     guint n_commits;
 } Fetch;
 
@@ -20,9 +22,9 @@ static gboolean save_commits(PtRepo *batch, void *data, GError **error)
         return FALSE;
     PT_EACH_VALUE (const PtCommit, commit, batch->history->commits)
         fetch->n_commits += commit->known != FALSE;
-    pt_notify(fetch->sync->listener, PT_NOTICE_PROGRESS, "%s: reading the history, %u commits", batch->name,
-              fetch->n_commits);
-    return TRUE;
+    pt_meter_tell(fetch->sync->meter,
+                  &(PtSyncStep){fetch->id.path, "reading the history", "commits", fetch->n_commits, 0});
+    return pt_sync_copy_ancestors(fetch->sync, &fetch->id, batch->history, fetch->known, error);
 }
 
 /* Returns a flag for each commit of @history, and counts the commits that are reached but not known. */
@@ -61,7 +63,7 @@ static gboolean *mark_reached(const PtOutline *outline, const PtHistory *history
 
 gboolean pt_sync_fetch_history(PtSync *sync, PtOutline *outline, PtHistory *history, GError **error)
 {
-    Fetch fetch = {sync, pt_repo_get_id(outline->repo), 0};
+    Fetch fetch = {sync, pt_repo_get_id(outline->repo), history, 0};
     guint n_lacking = 0;
 
     if (!sync->forge->ops->read_history(sync->forge, outline, history, save_commits, &fetch, error))

@@ -8,6 +8,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "store/load.h"
+#include "sync/clone.h"
 #include "sync/details.h"
 #include "sync/history.h"
 #include "sync/ledger.h"
@@ -129,9 +130,10 @@ static gboolean take_walked(PtIndexPage *page, void *data, GError **error)
     run->refused |= page->refused > 0;
     if (!save_entries(run, page, error))
         return FALSE;
-    pt_notify(run->sync->listener, PT_NOTICE_PROGRESS, "%s: listing %s, %u of %" G_GINT64_FORMAT,
-              run->id.path, pt_forge_kind_get_nouns(run->id.forge)->pulls,
-              MAX(g_hash_table_size(run->seen), run->stored->pulls->len), page->total);
+    pt_meter_tell(run->sync->meter,
+                  &(PtSyncStep){run->id.path, "listing", pt_forge_kind_get_nouns(run->id.forge)->pulls,
+                                MAX(g_hash_table_size(run->seen), run->stored->pulls->len),
+                                MAX(page->total, 0)});
     return TRUE;
 }
 
@@ -368,8 +370,8 @@ gboolean pt_sync_update_index(PtSync *sync, const char *path, const char *const 
     gint64 surplus = run.before->surplus;
     g_autoptr(PtHistory) blank = pt_history_new();
     PtHistory *history = sync->full ? blank : run.stored->history;
-    return read_entries(&run, &surplus, error) && settle_doubts(&run, error) &&
-           pt_sync_fetch_history(sync, run.outline, history, error) &&
+    return pt_sync_copy_history(sync, run.outline, history, error) && read_entries(&run, &surplus, error) &&
+           settle_doubts(&run, error) && pt_sync_fetch_history(sync, run.outline, history, error) &&
            settle_landings(&run, history, error) && pt_sync_fetch_teams(sync, &run.id, TRUE, teams, error) &&
            finish(&run, history, surplus, error);
 }

@@ -1,6 +1,7 @@
 #include "sync/sides.h"
 
 #include "store/save.h"
+#include "sync/clone.h"
 #include "sync/ledger.h"
 
 struct PtSideWants {
@@ -54,7 +55,7 @@ gboolean pt_side_wants_add_marks(PtSideWants *wants, const PtOid *oid)
 typedef struct {
     PtSync *sync;
     const PtRepoId *id;
-    guint done, total;
+    PtSyncStep step;
 } Fetch;
 
 static gboolean save_paths(const PtRepo *batch, void *data, GError **error)
@@ -68,9 +69,8 @@ static gboolean save_paths(const PtRepo *batch, void *data, GError **error)
         pt_store_rollback(store);
         return FALSE;
     }
-    fetch->done += batch->pulls->len;
-    pt_notify(fetch->sync->listener, PT_NOTICE_PROGRESS, "%s: reading changed paths, %u of %u %s",
-              fetch->id->path, fetch->done, fetch->total, pt_forge_kind_get_nouns(fetch->id->forge)->pulls);
+    fetch->step.done += batch->pulls->len;
+    pt_meter_tell(fetch->sync->meter, &fetch->step);
     return pt_store_commit(store, error);
 }
 
@@ -79,19 +79,24 @@ static gboolean save_marks(PtRepo *batch, void *data, GError **error)
     Fetch *fetch = data;
     g_autoptr(PtLedger) ledger = pt_ledger_begin(fetch->sync->store, fetch->id, error);
 
-    fetch->done += batch->history->commits->len;
-    pt_notify(fetch->sync->listener, PT_NOTICE_PROGRESS, "%s: reading messages, %u of %u commits",
-              fetch->id->path, fetch->done, fetch->total);
+    fetch->step.done += batch->history->commits->len;
+    pt_meter_tell(fetch->sync->meter, &fetch->step);
     return ledger && pt_ledger_commit(ledger, batch, 0, error);
 }
 
-gboolean pt_side_wants_fetch(PtSideWants *wants, PtSync *sync, const PtRepoId *id, GError **error)
+gboolean pt_side_wants_fetch(PtSideWants *wants, PtSync *sync, const PtRepo *repo, GError **error)
 {
-    Fetch marks = {sync, id, 0, wants->oids->len}, paths = {sync, id, 0, wants->numbers->len};
+    if (!pt_sync_copy_paths(sync, repo, wants->numbers, error))
+        return FALSE;
+    PtRepoId id = pt_repo_get_id(repo);
+    const char *pulls = pt_forge_kind_get_nouns(id.forge)->pulls;
+    Fetch marks = {sync, &id, {id.path, "reading messages", "commits", 0, wants->oids->len}};
+    Fetch paths = {sync, &id, {id.path, "reading changed paths", pulls, 0, wants->numbers->len}};
     PtForge *forge = sync->forge;
-    gboolean fetched =
-        (!marks.total || forge->ops->read_marks(forge, id->path, wants->oids, save_marks, &marks, error)) &&
-        (!paths.total || forge->ops->read_paths(forge, id->path, wants->numbers, save_paths, &paths, error));
+    gboolean fetched = (!marks.step.total ||
+                        forge->ops->read_marks(forge, id.path, wants->oids, save_marks, &marks, error)) &&
+                       (!paths.step.total ||
+                        forge->ops->read_paths(forge, id.path, wants->numbers, save_paths, &paths, error));
 
     g_array_set_size(wants->oids, 0);
     g_array_set_size(wants->numbers, 0);

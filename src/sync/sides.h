@@ -15,4 +15,4 @@ gboolean pt_side_wants_add_paths(PtSideWants *wants, gint64 number);
 gboolean pt_side_wants_add_marks(PtSideWants *wants, const PtOid *oid);
 
 /* Fetches into the store what has been added since the last call. */
-gboolean pt_side_wants_fetch(PtSideWants *wants, PtSync *sync, const PtRepoId *id, GError **error);
+gboolean pt_side_wants_fetch(PtSideWants *wants, PtSync *sync, const PtRepo *repo, GError **error);

@@ -16,7 +16,9 @@ PtSync *pt_sync_new(PtStore *store, const PtSyncOptions *options)
         .store = store,
         .options = options->forge,
         .full = options->full,
+        .clone = options->clone,
         .listener = options->forge.listener,
+        .meter = pt_meter_new(options->forge.listener, options->watcher, options->allowance),
         .refetched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .side_wants = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pt_side_wants_free),
     };
@@ -28,6 +30,7 @@ void pt_sync_free(PtSync *sync)
     if (!sync)
         return;
     pt_forge_close(sync->forge);
+    pt_meter_free(sync->meter);
     g_hash_table_unref(sync->refetched);
     g_hash_table_unref(sync->side_wants);
     g_free(sync);
@@ -91,9 +94,7 @@ gboolean pt_sync_want_marks(PtSync *sync, const PtRepo *repo, const PtCommit *co
 
 gboolean pt_sync_wanted(PtSync *sync, const PtRepo *repo, GError **error)
 {
-    PtRepoId id = pt_repo_get_id(repo);
-
-    return pt_sync_connect(sync, error) && pt_side_wants_fetch(get_side_wants(sync, repo), sync, &id, error);
+    return pt_sync_connect(sync, error) && pt_side_wants_fetch(get_side_wants(sync, repo), sync, repo, error);
 }
 
 GArray *pt_sync_list_repos(PtSync *sync, const char *owner, GError **error)

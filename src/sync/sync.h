@@ -2,11 +2,16 @@
 #pragma once
 
 #include "forge/forge.h"
+#include "model/clone-reader.h"
 #include "store/store.h"
+#include "sync/progress.h"
 
 typedef struct {
     PtForgeOptions forge;
-    gboolean full; /* Fetch everything again. */
+    gboolean full;              /* Fetch everything again. */
+    const PtCloneReader *clone; /* These three may be NULL. */
+    const PtWatcher *watcher;
+    const PtAllowance *allowance;
 } PtSyncOptions;
 
 /* One connection to a forge. It looks for a token, and connects, only when first used. */

@@ -136,7 +136,8 @@ static Server *server_new(const Answer *answers, guint hold, guint most_in_fligh
     assert_int_equal(listen(server->socket, SOMAXCONN), 0);
     g_autofree char *text = g_strdup_printf("http://127.0.0.1:%d/", ntohs(address.sin_port));
     g_autoptr(GUri) api = pt_url_parse_api(text, NULL);
-    PtClientOptions options = {{.timeout_seconds = 30}, "the forge", 1, most_in_flight, &server->listener};
+    PtClientOptions options = {{.timeout_seconds = 30}, "the forge",       1,
+                               most_in_flight,          &server->listener, NULL};
     server->client = pt_client_new(api, "made-up", &options, NULL);
     server->thread = g_thread_new("server", serve, server);
     return server;

@@ -4,7 +4,6 @@
 
 #include "base/each.h"
 #include "base/error.h"
-#include "import/git/run.h"
 
 /* A merge of the trunk into a topic differs in thousands of files, so all paths need not fit into memory. */
 #define BATCH_PATHS 500000
@@ -18,11 +17,10 @@ PtTime pt_git_read_time(const char *seconds)
 }
 
 /* A commit's field is "TIME ID PARENTS\nMESSAGE". Before each comes one with git's own line, "commit ID". */
-static gboolean take_commit(char *field, void *data)
+guint pt_git_parse_commit(char *field, const PtHistory *known, PtRepo *repo)
 {
     if (*field == 'c' || *field == '\n')
-        return TRUE;
-    PtRepo *repo = data;
+        return PT_NO_COMMIT;
     PtRepoId id = pt_repo_get_id(repo);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(PtOid));
     char *words = strsep(&field, "\n");
@@ -31,17 +29,25 @@ static gboolean take_commit(char *field, void *data)
     for (PtOid oid; pt_oid_parse(&oid, strsep(&words, " "));)
         g_array_append_val(ids, oid);
     const PtOid *oids = (const PtOid *)ids->data;
-    if (field && ids->len && pt_history_add_commit(repo->history, oids, oids + 1, ids->len - 1, at))
-        pt_history_set_marks(repo->history, pt_history_find(repo->history, oids), pt_marks_parse(field, &id));
+    if (!field || !ids->len || pt_history_find(known, oids) != PT_NO_COMMIT ||
+        !pt_history_add_commit(repo->history, oids, oids + 1, ids->len - 1, at))
+        return PT_NO_COMMIT;
+    guint index = pt_history_find(repo->history, oids);
+    pt_history_set_marks(repo->history, index, pt_marks_parse(field, &id));
+    return index;
+}
+
+static gboolean take_commit(char *field, void *repo)
+{
+    pt_git_parse_commit(field, ((PtRepo *)repo)->history, repo);
     return TRUE;
 }
 
 gboolean pt_git_read_commits(const char *folder, PtRepo *repo, GError **error)
 {
-    /* git ends a message at a NUL, so none can pass for the start of another commit. */
     if (!pt_git_stream(folder,
-                       PT_GIT("rev-list", "--encoding=UTF-8", "--format=%x00%ct %H %P%n%B%x00", "--tags",
-                              "--branches", "--remotes", "--"),
+                       PT_GIT("rev-list", "--encoding=UTF-8", PT_GIT_COMMIT_FORMAT, "--tags", "--branches",
+                              "--remotes", "--"),
                        NULL, take_commit, repo, error))
         return FALSE;
     return repo->history->commits->len ||
@@ -144,19 +150,26 @@ static GString *list_pairs(const PtHistory *history)
 }
 
 /* Renames and a submodule's settings would need files' contents, which a blobless clone lacks. */
-static void read_paths(const char *folder, Passing *passing)
+gboolean pt_git_compare(const char *folder, const GString *pairs, PtGitFieldFunc take, void *data,
+                        GError **error)
 {
-    g_autoptr(GString) pairs = list_pairs(passing->source->history);
-    g_autoptr(GError) cause = NULL;
     /* In a folder below the top, git would show only what is in it. */
     g_autofree char *way_up = pt_git_run(folder, PT_GIT("rev-parse", "--show-cdup"), NULL);
     g_autofree char *top = g_build_filename(folder, way_up, NULL);
 
-    if (pt_git_stream(top,
-                      PT_GIT("diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--always",
-                             "--no-renames", "--no-ext-diff", "--ignore-submodules=none"),
-                      pairs, take_difference, passing, &cause) &&
-        passing->paths && !passing->failure)
+    return pt_git_stream(top,
+                         PT_GIT("diff-tree", "--stdin", "-r", "-z", "--raw", "--root", "--always",
+                                "--no-renames", "--no-ext-diff", "--ignore-submodules=none"),
+                         pairs, take, data, error);
+}
+
+static void read_paths(const char *folder, Passing *passing)
+{
+    g_autoptr(GString) pairs = list_pairs(passing->source->history);
+    g_autoptr(GError) cause = NULL;
+
+    if (pt_git_compare(folder, pairs, take_difference, passing, &cause) && passing->paths &&
+        !passing->failure)
         add_next(passing);
     g_clear_pointer(&passing->paths, g_ptr_array_unref);
     if (cause && cause->code != PT_ERROR_INPUT)

@@ -34,6 +34,8 @@ static GStrv make_environment(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
         environment = g_environ_unsetenv(environment, places[i]);
+    /* Grafts would give commits other parents than they have. No such file can exist. */
+    environment = g_environ_setenv(environment, "GIT_GRAFT_FILE", "/dev/null/grafts", TRUE);
     /* Either stops a partial clone from fetching what it lacks; older versions know only the second. */
     environment = g_environ_setenv(environment, "GIT_NO_LAZY_FETCH", "1", TRUE);
     return g_environ_setenv(environment, "GIT_ALLOW_PROTOCOL", "none", TRUE);
