@@ -1,6 +1,7 @@
 #include "app/formats.h"
 
 #include "app/pdf.h"
+#include "app/slides.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "report/data/data.h"
@@ -9,6 +10,7 @@
 
 static const PtFormat formats[] = {
     {"pdf", .binary = TRUE, .write_document = pt_render_pdf},
+    {"pptx", .binary = TRUE, .write_deck = pt_report_render_pptx},
     {"html", .write_document = pt_render_html},
     {"md", .write_document = pt_render_markdown},
     {"json", .write_data = pt_report_json, .write_person = pt_person_json},
@@ -91,6 +93,8 @@ GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart
         return (report->analysis->personal ? format->write_person : format->write_data)(report->analysis);
     if (format->write_chart)
         return format->write_chart(chart, &options, error);
+    if (format->write_deck)
+        return format->write_deck(report, &options, error);
 
     const PtDocument *document = pt_report_get_document(report);
 

@@ -4,13 +4,14 @@
 #include "app/report.h"
 #include "render/render.h"
 
-/* It has one of the three writers. */
+/* It has one of the four writers. */
 typedef struct {
     const char *name; /* Its extension. */
     gboolean binary;
     GBytes *(*write_data)(const PtAnalysis *analysis);
     GBytes *(*write_person)(const PtAnalysis *analysis); /* In its place, for a person's page. */
     GBytes *(*write_document)(const PtDocument *document, const PtRenderOptions *options, GError **error);
+    GBytes *(*write_deck)(PtReport *report, const PtRenderOptions *options, GError **error);
     GBytes *(*write_chart)(const PtChart *chart, const PtRenderOptions *options, GError **error);
 } PtFormat;
 

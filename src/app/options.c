@@ -125,6 +125,7 @@ static const PtOption table[] = {
     {"limit", set_limit, FIELD(limit)},
     {"paper", set_paper, FIELD(paper)},
     {"layout", pt_option_set_path, FIELD(layout)},
+    {"slides", pt_option_set_switch, FIELD(slides)},
     {"encrypt", pt_option_set_switch, FIELD(encrypt)},
     {"pdf-password-command", pt_option_set_path, FIELD(pdf_password_command)},
     {"no-attachments", pt_option_set_switch, FIELD(no_attachments)},

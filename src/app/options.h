@@ -28,7 +28,7 @@ struct PtOptions {
     char *layout;
     gboolean has_paper;
     PtPaper paper;
-    gboolean encrypt, no_attachments;
+    gboolean slides, encrypt, no_attachments;
     char *pdf_password_command;
 
     PtThemes themes;

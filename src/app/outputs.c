@@ -88,6 +88,20 @@ static gboolean check_chart_folders(const char *const *folders, const char *form
     return TRUE;
 }
 
+/* Tells whether any of @paths, or else the report's default file, can hold slides. */
+static gboolean has_deck(const char *const *paths, const char *format)
+{
+    const char *const unnamed[] = {format ? "" : ".pdf", NULL};
+
+    for (paths = *paths ? paths : unnamed; *paths; paths++) {
+        const PtFormat *chosen = pt_format_choose(FALSE, *paths, format, NULL);
+
+        if (!chosen || chosen->write_deck || chosen->write_document == pt_render_pdf)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean pt_session_check_outputs(PtSession *session, const char *chart, const char *const *paths,
                                   const char *format, GError **error)
 {
@@ -100,6 +114,9 @@ gboolean pt_session_check_outputs(PtSession *session, const char *chart, const c
     if (chart && session->options->themes == PT_THEMES_BOTH)
         return pt_fail(error, PT_ERROR_USAGE,
                        "one file holds one theme. Choose light or dark, or use 'chart all'");
+    if (!chart && session->options->slides && !has_deck(paths, format))
+        return pt_fail(error, PT_ERROR_USAGE,
+                       "slides are written as pdf or pptx. Choose one, or leave out --slides");
     if (!*paths)
         return (!format || pt_format_choose(chart != NULL, "", format, error)) &&
                pt_output_check_folder(".", error);

@@ -1,5 +1,6 @@
 #include "app/pdf.h"
 
+#include "app/slides.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/secret.h"
@@ -59,8 +60,10 @@ GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError *
 
     if (!report->session->pdf_password && !read_password(given, &password, error))
         return NULL;
+    options.password = password ? password : report->session->pdf_password;
+    if (given->slides)
+        return pt_report_render_slides(report, options, error);
     if (!given->no_attachments)
         attach_data(report, &options);
-    options.password = password ? password : report->session->pdf_password;
     return pt_render_pdf(pt_report_get_document(report), &options, error);
 }

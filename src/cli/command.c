@@ -85,9 +85,10 @@ static void tell_written(Run *run, PtReport *report)
 gboolean run_write_report(Run *run, const char *chart, const char *default_format, GError **error)
 {
     g_autofree char *extension = g_ascii_strdown(run->format ? run->format : default_format, -1);
+    const char *kind = run->given & FLAGS_SLIDES ? "slides" : chart;
     g_autofree char *ending = g_strcmp0(chart, "all") == 0
                                   ? g_strdup("-charts/")
-                                  : g_strconcat(chart ? "-" : "", chart ? chart : "", ".", extension, NULL);
+                                  : g_strconcat(kind ? "-" : "", kind ? kind : "", ".", extension, NULL);
     g_autoptr(PtReport) report = run_make_report(run, chart, ending, error);
 
     if (!report || !(chart ? pt_report_write_chart(report, chart, get_paths(run), run->format, error)

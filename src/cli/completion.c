@@ -5,7 +5,7 @@ static const struct {
     const Command *command; /* NULL for any. */
     const char *words;
 } choices[] = {
-    {"format", &report_command, "pdf html md json csv"},
+    {"format", &report_command, "pdf pptx html md json csv"},
     {"format", &notes_command, "md txt html"},
     {"format", &chart_command, "png svg pdf"},
     {"format", &queue_command, "txt md json"},

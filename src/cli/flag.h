@@ -26,6 +26,7 @@ typedef enum {
     FLAGS_QUEUE = 1 << 19,
     FLAGS_PACK = 1 << 25,
     FLAGS_SITE = 1 << 26,
+    FLAGS_SLIDES = 1 << 27,
     FLAGS_FORGE = FLAGS_ORG | FLAGS_NETWORK, /* For every command that may sync. */
 } FlagGroup;
 

@@ -35,6 +35,7 @@ const Flag flags[] = {
     {FLAGS_SEND, "if-new", NULL, "Send each release or period once only", OPTION},
     {FLAGS_REPORT, "paper", "SIZE", "a4 (the default) or letter", OPTION},
     {FLAGS_REPORT, "layout", "FILE", "Your own choice of sections and charts", OPTION},
+    {FLAGS_SLIDES, "slides", NULL, "Make the PDF a deck of slides, as a .pptx file is", OPTION},
     {FLAGS_PDF, "no-attachments", NULL, "Leave the CSV and JSON out of the PDF", OPTION},
     {FLAGS_PDF, "encrypt", NULL, "Encrypt the PDF with $PULLTALLY_PDF_PASSWORD", OPTION},
     {FLAGS_PDF, "pdf-password-command", "CMD", "Encrypt the PDF with the password that CMD prints", OPTION},

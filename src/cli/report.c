@@ -27,16 +27,18 @@ const Command report_command = {
     .summary = "Write the report on a release, a milestone or a period",
     .usage = "[REPO...] [SCOPE] [-o FILE]...",
     .about = "Fetches what it needs, and writes a PDF named after the repository and the scope.\n"
-             "With -o, each file's extension chooses its format: pdf, html, md, json or csv.\n"
+             "With -o, each file's extension chooses its format: pdf, pptx, html, md, json or csv.\n"
              "The default scope is the latest release; with several repositories or no releases,\n"
              "the last full quarter. --person writes one person's page, by default on that quarter.",
     .examples = "report acme/widgets\n"
                 "report acme/widgets --release v1.2.0 -o report.pdf -o pulls.csv\n"
                 "report acme/widgets acme/gadgets --quarter last\n"
+                "report acme/widgets --quarter last -o deck.pptx\n"
                 "report acme/widgets --person mira-otter\n"
                 "report acme/widgets --quarter last --each team -o packs/\n"
                 "report acme/widgets --unreleased -o - --format json",
-    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_PDF | FLAGS_MARKDOWN | FLAGS_IMAGE |
-             FLAGS_PERSON | FLAGS_PACK | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_PDF | FLAGS_SLIDES | FLAGS_MARKDOWN |
+             FLAGS_IMAGE | FLAGS_PERSON | FLAGS_PACK | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY |
+             FLAGS_FORGE,
     .run = run_report,
 };

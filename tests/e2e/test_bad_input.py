@@ -36,7 +36,7 @@ CASES = [
     (1, "export acme/widgts -o a.jsonl", "Did you mean acme/widgets?"),
     (1, "report --release v1.0.9", "v1.0.0"),
     (1, "report --milestone 'a\nb\033[2J'", "'a b [2J'"),
-    (2, "report -o a.json -o b.docx", "pdf, html, md, json, csv"),
+    (2, "report -o a.json -o b.docx", "pdf, pptx, html, md, json, csv"),
     (2, "report -o a.png", "pulltally chart"),
     (2, "report -o -", "--format"),
     (2, "report -o a.pdf --format json", "contradicts"),

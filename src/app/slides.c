@@ -1,0 +1,28 @@
+#include "app/slides.h"
+
+#include "render/slides/compose.h"
+#include "render/slides/writers.h"
+
+static const PtDeck *compose(PtReport *report, GError **error)
+{
+    /* Whoever wrote a layout has made the choice already. */
+    return pt_deck_compose(report->arena, pt_report_get_document(report), report->looks.layout != NULL,
+                           error);
+}
+
+GBytes *pt_report_render_pptx(PtReport *report, const PtRenderOptions *options, GError **error)
+{
+    const PtDeck *deck = compose(report, error);
+
+    return deck ? pt_deck_write_pptx(deck, options, error) : NULL;
+}
+
+GBytes *pt_report_render_slides(PtReport *report, PtRenderOptions options, GError **error)
+{
+    const PtDeck *deck = compose(report, error);
+    PtPdfAttachment notes = pt_deck_attach_notes(deck);
+
+    options.attachments = &notes;
+    options.attachment_count = report->session->options->no_attachments ? 0 : 1;
+    return deck ? pt_deck_write_pdf(deck, &options, error) : NULL;
+}
