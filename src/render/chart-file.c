@@ -1,5 +1,5 @@
 /* A chart as a file of its own. */
-#include "render/render.h"
+#include "render/chart-file.h"
 
 #include "base/error.h"
 #include "base/shown.h"
@@ -19,6 +19,7 @@
 typedef struct {
     const PtChart *chart;
     const PtRenderOptions *options;
+    const PtTheme *theme; /* Or NULL for that of the options. */
     PtCanvas *canvas;
     int width, height; /* In CSS pixels. */
     double zoom;       /* CSS pixels for each point. */
@@ -55,7 +56,8 @@ static gboolean lay_out(Sheet *sheet, gboolean image, GError **error)
     g_autoptr(cairo_surface_t) probe = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     g_autoptr(cairo_t) cr = cairo_create(probe);
 
-    sheet->canvas = pt_canvas_new(image ? cr : NULL, pt_theme_get(options->dark), error);
+    sheet->canvas =
+        pt_canvas_new(image ? cr : NULL, sheet->theme ? sheet->theme : pt_theme_get(options->dark), error);
     if (!sheet->canvas)
         return FALSE;
     sheet->width = options->width ? options->width : PT_CHART_WIDTH;
@@ -101,9 +103,10 @@ static cairo_status_t append_vector_data(void *file, const unsigned char *data, 
     return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options, GError **error)
+GBytes *pt_render_chart_png_in(const PtChart *chart, const PtTheme *theme, const PtRenderOptions *options,
+                               GError **error)
 {
-    g_auto(Sheet) sheet = {.chart = chart, .options = options};
+    g_auto(Sheet) sheet = {.chart = chart, .options = options, .theme = theme};
     double scale = options->scale > 0 ? options->scale : PT_CHART_SCALE;
 
     if (!lay_out(&sheet, TRUE, error))
@@ -119,6 +122,11 @@ GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options
         CAIRO_FORMAT_RGB24, (int)lround(sheet.width * scale), (int)lround(sheet.height * scale));
 
     return paint(&sheet, image, scale, error) ? pt_png_encode(image) : NULL;
+}
+
+GBytes *pt_render_chart_png(const PtChart *chart, const PtRenderOptions *options, GError **error)
+{
+    return pt_render_chart_png_in(chart, NULL, options, error);
 }
 
 /* Cairo numbers its surfaces through the process, which would make a file depend on what came before it.

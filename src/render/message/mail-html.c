@@ -5,6 +5,7 @@
 #include "base/each.h"
 #include "base/shown.h"
 #include "render/brand.h"
+#include "render/chart-file.h"
 #include "render/html/escape.h"
 #include "render/message/mail-commentary.h"
 
@@ -14,8 +15,10 @@
 enum {
     COLUMN_PX = 600,
     MARGIN_PX = 28,
-    CHART_MARGIN_PX = 7, /* A chart's own padding makes up the rest. */
-    CHART_PX = COLUMN_PX - 2 * CHART_MARGIN_PX,
+    /* One picture must serve every screen, so it is laid out for a phone, and shown a little larger
+     * elsewhere. */
+    CHART_LAYOUT_PX = 396,
+    CHART_PX = 440,
     TILES_IN_ROW = 3,
     LEAST_WRAPPED_CHARS = 50, /* A shorter line of an introduction was ended on purpose. */
     /* Gmail clips near 102 KB, which it counts after the transfer encoding. */
@@ -48,13 +51,18 @@ static const char *name(const Page *page, const char *text)
     return escape(page, text, PT_MAIL_MOST_NAME_BYTES);
 }
 
+static const char *declare_type(const Page *page, int size_px, PtTone tone)
+{
+    return pt_arena_printf(page->digest->arena, "font-size:%dpx;line-height:%dpx;color:#%06X;%s", size_px,
+                           size_px + 6, pt_theme_text_colour(&page->theme, tone),
+                           pt_tone_is_bold(tone) ? "font-weight:600;" : "");
+}
+
 /* Returns the class and style attributes for text, with the declarations @more. */
 static const char *type(const Page *page, int size_px, PtTone tone, const char *more)
 {
-    return pt_arena_printf(page->digest->arena,
-                           "class=\"t%d\" style=\"font-size:%dpx;line-height:%dpx;color:#%06X;%s%s\"", tone,
-                           size_px, size_px + 6, pt_theme_text_colour(&page->theme, tone),
-                           pt_tone_is_bold(tone) ? "font-weight:600;" : "", more);
+    return pt_arena_printf(page->digest->arena, "class=\"t%d\" style=\"%s%s\"", tone,
+                           declare_type(page, size_px, tone), more);
 }
 
 static void put_line(Page *page, int size_px, PtTone tone, const char *html)
@@ -107,7 +115,7 @@ static void put_style_sheet(Page *page)
         "<style>\n@media (max-width:520px){\n"
         ".side{padding-left:16px!important;padding-right:16px!important}\n"
         ".tiles{padding:0!important}\n"
-        ".chart{padding-left:3px!important;padding-right:3px!important}\n"
+        ".chart{padding-left:8px!important;padding-right:8px!important}\n"
         ".tile{display:block!important;width:auto!important;padding:10px 0!important;"
         "overflow:hidden;border-left:0!important}\n.tile+.tile{border-top:1px solid #%06X}\n"
         ".figure{float:right;margin:-19px 0 0 8px;font-size:26px!important;line-height:30px!important}\n}\n",
@@ -115,7 +123,7 @@ static void put_style_sheet(Page *page)
     PUT(page,
         "@media (prefers-color-scheme:dark){\n.page{background:#%06X!important}\n"
         ".panel{background:#%06X!important}\n.rule{border-color:#%06X!important}\n"
-        ".figure{color:#%06X!important}\n.chart img{margin:8px 0}\n",
+        ".figure{color:#%06X!important}\n",
         dark->background, dark->panel, dark->grid, dark->figure);
     for (PtTone tone = PT_TONE_NORMAL; tone <= PT_TONE_ATTENTION; tone++)
         PUT(page, ".t%d{color:#%06X!important}\n", tone, pt_theme_text_colour(dark, tone));
@@ -312,35 +320,50 @@ static void put_table(Page *page, const PtBlock *block)
         put_line(page, 12, PT_TONE_MUTED, PT_MAIL_MORE_ROWS);
 }
 
-/* Its words are text, so that they stay legible on a phone and where images are blocked. */
+/* On a card, text has no class, and so keeps its colour in dark mode. */
+static void put_card_line(Page *page, const char *tag, int size_px, PtTone tone, const char *html)
+{
+    if (*html)
+        PUT(page, "<%s style=\"%smargin:0;padding:2px 18px 0\">%s</%s>\n", tag,
+            declare_type(page, size_px, tone), html, tag);
+}
+
+/* A card of the picture's own opaque colour. Its words are text, so that they can be read where images are
+ * blocked. */
 static gboolean put_chart(Page *page, const PtChart *chart, GError **error)
 {
     PtChart plot = *chart;
-    PtRenderOptions options = {.width = CHART_PX, .scale = 2};
+    PtRenderOptions options = {.width = CHART_LAYOUT_PX, .scale = 2.0 * CHART_PX / CHART_LAYOUT_PX};
 
     plot.title = plot.subtitle = plot.footnote = NULL;
-    GBytes *png = pt_render_chart_png(&plot, &options, error);
+    GBytes *png = pt_render_chart_png_in(&plot, &page->theme, &options, error);
     if (!png)
         return FALSE;
-    put_heading(page, chart->title, chart->subtitle);
     PUT(page,
-        "</td></tr>\n<tr><td class=\"chart\" style=\"padding:0 %dpx\">\n<img src=\"%s\" width=\"%d\" "
-        "alt=\"%s\" %s>\n",
-        CHART_MARGIN_PX, add_image(page, chart->name, png), CHART_PX, prose(page, pt_chart_get_alt(chart)),
-        type(page, 13, PT_TONE_MUTED, "display:block;width:100%;height:auto;border:0;border-radius:4px"));
-    next_row(page, 0);
-    put_line(page, 12, PT_TONE_MUTED, prose(page, chart->footnote));
+        "</td></tr>\n<tr><td class=\"chart\" style=\"padding:22px %dpx 0\">\n" TABLE
+        "><tr><td class=\"card\" bgcolor=\"#%06X\" style=\"padding:14px 0;border:1px solid #%06X;"
+        "border-radius:10px;" FONT "\">\n",
+        MARGIN_PX, page->theme.background, page->theme.grid);
+    put_card_line(page, "h2", 16, PT_TONE_STRONG, name(page, chart->title));
+    put_card_line(page, "div", 13, PT_TONE_MUTED, prose(page, chart->subtitle));
+    PUT(page,
+        "<div align=\"center\"><img src=\"%s\" width=\"%d\" alt=\"%s\" style=\"%sdisplay:block;width:100%%;"
+        "max-width:%dpx;height:auto;border:0\"></div>\n",
+        add_image(page, chart->name, png), CHART_PX, prose(page, pt_chart_get_alt(chart)),
+        declare_type(page, 13, PT_TONE_MUTED), CHART_PX);
+    put_card_line(page, "div", 12, PT_TONE_MUTED, prose(page, chart->footnote));
+    PUT(page, "</td></tr></table>\n");
     return TRUE;
 }
 
 static gboolean put_block(Page *page, const PtBlock *block, GError **error)
 {
+    if (block->kind == PT_BLOCK_CHART)
+        return put_chart(page, block->chart, error);
     next_row(page,
              block->kind == PT_BLOCK_LEAD || block->kind == PT_BLOCK_TILES || block->kind == PT_BLOCK_CHANGES
                  ? 16
                  : 22);
-    if (block->kind == PT_BLOCK_CHART)
-        return put_chart(page, block->chart, error);
     put_heading(page, block->title, block->prose ? NULL : block->subtitle);
     put_line(page, block->kind == PT_BLOCK_LEAD ? 19 : 14, PT_TONE_NORMAL,
              escape(page, block->text, PT_MAIL_MOST_BODY_BYTES));
