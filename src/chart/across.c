@@ -262,6 +262,13 @@ static void draw_text(const PtPlot *plot, const PtAcross *across, const Row *row
                             plot->theme->secondary);
 }
 
+void pt_across_add_spots(const PtPlot *plot, const PtAcross *across, double top, double bottom)
+{
+    for (guint i = 0; i < plot->categories; i++)
+        pt_plot_add_spot(plot, (PtBox){across->left + i * across->slot, top, across->slot, bottom - top}, i,
+                         -1);
+}
+
 void pt_across_draw(const PtPlot *plot, const PtAcross *across, double top)
 {
     guint anchor = find_anchor(plot);

@@ -18,4 +18,6 @@ typedef struct {
 PtAcross pt_across_new(const PtPlot *plot, double gutter, double margin, gboolean keep_all);
 
 double pt_across_centre(const PtAcross *across, guint category);
+/* Gives each category a spot from @top down to @bottom. */
+void pt_across_add_spots(const PtPlot *plot, const PtAcross *across, double top, double bottom);
 void pt_across_draw(const PtPlot *plot, const PtAcross *across, double top);

@@ -25,11 +25,19 @@ typedef struct {
     gboolean shortened;
 } PtDrawnText;
 
+/* Where a plot shows one category, or one of a curve's stops. */
+typedef struct {
+    PtBox box;
+    guint category;
+    gint series; /* Of a heatmap's cell; else -1, for all. */
+} PtSpot;
+
 typedef struct {
     cairo_t *cr; /* Borrowed. Measuring needs none, and it may be replaced at any time. */
     const PtTheme *theme;
     PtShaper *shaper;
     GArray *drawn_text; /* PtDrawnText. If the caller lends an array, all text is recorded in it. */
+    GArray *spots;      /* PtSpot. Likewise. */
 } PtCanvas;
 
 /* Colour emoji are left out unless @cr draws on an image. @cr may be NULL for now. */

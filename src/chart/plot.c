@@ -184,6 +184,17 @@ void pt_plot_draw_dot(const PtPlot *plot, double x, double y, double radius, PtC
         pt_canvas_fill_circle(plot->canvas, x, y, radius * 0.6, plot->theme->background);
 }
 
+void pt_plot_add_spot(const PtPlot *plot, PtBox box, guint category, gint series)
+{
+    if (plot->canvas->spots)
+        g_array_append_vals(plot->canvas->spots, &(PtSpot){box, category, series}, 1);
+}
+
+void pt_plot_add_row_spot(const PtPlot *plot, guint category, double top, double height)
+{
+    pt_plot_add_spot(plot, (PtBox){plot->box.x, top, plot->box.width, height}, category, -1);
+}
+
 PtHeights pt_heights_add(PtHeights heights, double fixed)
 {
     return (PtHeights){heights.least + fixed, heights.natural + fixed, heights.most + fixed};

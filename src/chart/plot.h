@@ -65,4 +65,9 @@ void pt_plot_fill_bar(const PtPlot *plot, PtBox box, PtColour colour, gboolean u
 void pt_plot_draw_dot(const PtPlot *plot, double x, double y, double radius, PtColour colour,
                       gboolean hollow);
 
+/* Notes where a category is drawn, for a canvas that asks. @series is -1 but for a heatmap's cell. */
+void pt_plot_add_spot(const PtPlot *plot, PtBox box, guint category, gint series);
+/* The same for one that takes a row of the whole width. */
+void pt_plot_add_row_spot(const PtPlot *plot, guint category, double top, double height);
+
 PtHeights pt_heights_add(PtHeights heights, double fixed);

@@ -36,6 +36,13 @@ PtSeries *pt_chart_add_series(PtChart *chart, const char *name, PtTone tone)
     return series;
 }
 
+void pt_chart_add_detail(PtChart *chart, PtCategory *category, PtDetail detail)
+{
+    if (!category->details)
+        category->details = pt_arena_array(chart->arena, sizeof(PtDetail));
+    g_array_append_val(category->details, detail);
+}
+
 PtPoint *pt_series_add_point(PtSeries *series, double value, const char *text)
 {
     PtPoint point = {.value = value, .low = NAN, .high = NAN, .text = text};

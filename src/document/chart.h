@@ -8,6 +8,9 @@
 /* What stands for a figure that is not known. */
 #define PT_DASH "–"
 
+/* The way from a figure to the pull requests behind it. To a writer it is only a key: see evidence.h. */
+typedef struct PtTrail PtTrail;
+
 /* How much something matters. The theme gives it a colour and a weight. */
 typedef enum {
     PT_TONE_NORMAL, /* Ordinary text; a grey mark. */
@@ -68,6 +71,7 @@ typedef struct {
     const char *text; /* The value in words. */
     PtTone tone;      /* Where normal, that of its series or category applies. */
     gboolean hollow;  /* An unfinished wait. */
+    const PtTrail *trail;
 } PtPoint;
 
 typedef struct {
@@ -77,12 +81,22 @@ typedef struct {
     GArray *points; /* PtPoint */
 } PtSeries;
 
+/* A figure that is not drawn, but told to whoever asks for exact values. It stands in place of a note
+ * with the same title. */
+typedef struct {
+    const char *title, *text;
+    const PtTrail *trail;
+} PtDetail;
+
 typedef struct {
     const char *label;
     const char *badge; /* A word after the label, such as "new". */
     PtTone tone;
-    gboolean unfinished; /* It has not run its full length. */
-    GPtrArray *notes;    /* Text, one for each of the chart's note titles. */
+    gboolean unfinished;    /* It has not run its full length. */
+    GPtrArray *notes;       /* Text, one for each of the chart's note titles. */
+    const char *full_label; /* For exact values, where the label is shorter or stands for several. */
+    GArray *details;        /* PtDetail, or NULL. */
+    const PtTrail *trail;
 } PtCategory;
 
 typedef struct {
@@ -98,23 +112,25 @@ typedef struct {
     PtAxis axis;
     PtPalette palette;
     const char *title, *subtitle, *footnote;
-    const char *alt;            /* The chart in words, for those who cannot see it. */
-    const char *empty_reason;   /* If set, it stands in place of the plot. */
-    const char *category_title; /* Heads the categories' labels. */
-    const char *value_title;    /* Heads the bars. */
-    const char *side_titles[2]; /* Head the bars to the left and to the right. */
-    const char *remark;         /* A sentence for a free corner of the plot. */
-    PtTick reference;           /* A level to stress, if it has a label: "Half", a target. */
-    GPtrArray *note_titles;     /* Text. */
-    GPtrArray *categories;      /* PtCategory */
-    GPtrArray *series;          /* PtSeries */
-    GArray *ticks;              /* PtTick: the candidates for a duration axis, rising. */
+    const char *alt;                         /* The chart in words, for those who cannot see it. */
+    const char *empty_reason;                /* If set, it stands in place of the plot. */
+    const char *category_title;              /* Heads the categories' labels. */
+    const char *value_title;                 /* Heads the bars. */
+    const char *series_title, *across_title; /* What a heatmap's rows and columns are. They are not drawn. */
+    const char *side_titles[2];              /* Head the bars to the left and to the right. */
+    const char *remark;                      /* A sentence for a free corner of the plot. */
+    PtTick reference;                        /* A level to stress, if it has a label: "Half", a target. */
+    GPtrArray *note_titles;                  /* Text. */
+    GPtrArray *categories;                   /* PtCategory */
+    GPtrArray *series;                       /* PtSeries */
+    GArray *ticks;                           /* PtTick: the candidates for a duration axis, rising. */
 } PtChart;
 
 /* All of these belong to the arena, and keep the text that they are given without copying it. */
 PtChart *pt_chart_new(PtArena *arena, const char *name, PtChartKind kind);
 PtCategory *pt_chart_add_category(PtChart *chart, const char *label, PtTone tone);
 PtSeries *pt_chart_add_series(PtChart *chart, const char *name, PtTone tone);
+void pt_chart_add_detail(PtChart *chart, PtCategory *category, PtDetail detail);
 /* Returns the alt text or, failing that, the title and subtitle. Never empty. */
 const char *pt_chart_get_alt(const PtChart *chart);
 /* The result is valid until the next point is added. */

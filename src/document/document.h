@@ -31,6 +31,7 @@ typedef struct {
     const char *url;
     const char *section_id; /* Where a finding's evidence is. */
     const char *chart_name; /* More exactly, if that chart is in the document. */
+    const PtTrail *trail;   /* Of a tile. */
 } PtItem;
 
 typedef struct {
@@ -45,6 +46,7 @@ typedef struct {
     PtTone tone;
     double value; /* For sorting, and the length of a bar; NAN if there is none. */
     gboolean bar; /* Drawn as a bar before the text, against the column's largest. */
+    const PtTrail *trail;
 } PtCell;
 
 typedef struct {
@@ -64,6 +66,7 @@ typedef struct {
     GArray *columns;  /* PtColumn */
     GPtrArray *rows;  /* PtRow */
     const PtChart *chart;
+    const PtTrail *trail; /* To the whole of a list that it shows the start of. */
 } PtBlock;
 
 typedef struct {
@@ -75,14 +78,17 @@ typedef struct {
     gboolean appendix; /* It holds only long tables, for looking things up. */
 } PtSection;
 
+typedef struct PtEvidence PtEvidence; /* See evidence.h. */
+
 typedef struct {
     PtArena *arena;
-    const char *kicker;   /* "Release report" */
-    const char *source;   /* "acme/widgets" */
-    const char *title;    /* "widgets v1.2.0" */
-    const char *subtitle; /* "Tagged 3 August 2026 · Compared with v1.1.0" */
-    const char *footer;   /* "Release report · Data as of ..." */
-    GPtrArray *sections;  /* PtSection */
+    const char *kicker;         /* "Release report" */
+    const char *source;         /* "acme/widgets" */
+    const char *title;          /* "widgets v1.2.0" */
+    const char *subtitle;       /* "Tagged 3 August 2026 · Compared with v1.1.0" */
+    const char *footer;         /* "Release report · Data as of ..." */
+    GPtrArray *sections;        /* PtSection */
+    const PtEvidence *evidence; /* Where its trails lead, or NULL. */
 
     const char *organisation; /* Whose report it is. */
     GBytes *logo;             /* A PNG file, or NULL. */

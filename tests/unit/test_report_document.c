@@ -65,7 +65,8 @@ TEST(long_names_stay_out_of_narrow_columns)
     scene_merge(fixture, 6, "ann", "bob", 200, 9);
     fixture_tag(fixture, "a-long-component-v2.0", 300);
     const char *text = TEXT(PT_SCOPE_RELEASE, "latest");
-    assert_holds(text, "|Wait for a first review|Now|9 h|");
+    assert_holds(text, "|Wait for a first review|Slower|9 h|");
+    assert_holds(text, "|Before||1 h|");
     assert_holds(text, "1 more\n5 before");
 }
 

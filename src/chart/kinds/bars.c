@@ -92,6 +92,7 @@ static void draw(const PtPlot *plot)
     for (guint i = 0; i < plot->categories; i++) {
         double middle = top + (i + 0.5) * pitch, total = pt_plot_total(plot, i), x = down.left;
 
+        pt_plot_add_row_spot(plot, i, middle - pitch / 2, pitch);
         pt_down_draw_row(plot, &down, i, middle);
         if (total > 0 && total <= largest)
             x += draw_bar(plot, i, (PtBox){x, middle - thickness / 2, 0, thickness}, unit) + TEXT_GAP;

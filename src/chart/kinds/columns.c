@@ -131,6 +131,7 @@ static void draw(const PtPlot *plot)
         draw_column(plot, &layout, i);
     pt_canvas_draw_line(plot->canvas, layout.labelled ? plot->box.x : layout.across.left, base, right, base,
                         PT_HAIRLINE, plot->theme->secondary);
+    pt_across_add_spots(plot, &layout.across, top, base);
     pt_across_draw(plot, &layout.across, base);
 }
 

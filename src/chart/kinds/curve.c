@@ -1,5 +1,6 @@
 #include "chart/placer.h"
 #include "chart/scale.h"
+#include "chart/stops.h"
 
 #include <string.h>
 
@@ -134,6 +135,18 @@ static void draw_labels(Curve *curve)
     }
 }
 
+static void add_spots(const Curve *curve, PtBox area)
+{
+    const PtPlot *plot = curve->plot;
+    const GArray *stops = pt_stops_list(plot->arena, plot->chart);
+
+    for (guint i = 0; i < stops->len; i++) {
+        double x = pt_scale_at(&curve->x, g_array_index(stops, PtTick, i).value);
+
+        pt_plot_add_spot(plot, (PtBox){x - 0.5, area.y, 1, area.height}, i, -1);
+    }
+}
+
 static PtHeights measure(G_GNUC_UNUSED const PtPlot *plot)
 {
     return pt_heights_add((PtHeights){115, 150, 210}, PT_AXIS_HEIGHT);
@@ -168,6 +181,7 @@ static void draw(const PtPlot *plot)
         for (guint series = 0; series < plot->series; series++)
             if ((pt_plot_series(plot, series)->tone == PT_TONE_FOCUS) == layer % 2)
                 (layer < 2 ? draw_steps : draw_marks)(&curve, series);
+    add_spots(&curve, area);
     draw_labels(&curve);
     pt_placer_draw_remark(&curve.placer);
 }

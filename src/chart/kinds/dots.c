@@ -127,6 +127,7 @@ static void draw(const PtPlot *plot)
     pt_scale_draw_below(plot, &layout.scale, area, TRUE);
     for (guint i = 0; i < plot->categories; i++) {
         row.height = row_height(plot, i) * area.height / layout.rows_height;
+        pt_plot_add_row_spot(plot, i, row.y, row.height);
         pt_down_draw_row(plot, &layout.down, i, row.y + row.height / 2);
         if (i < plot->series)
             draw_row(&placer, &layout, i, row, labelled);

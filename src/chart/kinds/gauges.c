@@ -60,6 +60,7 @@ static void draw(const PtPlot *plot)
     for (guint i = 0; i < plot->categories; i++) {
         double y = top + i * pitch;
 
+        pt_plot_add_row_spot(plot, i, y, pitch);
         pt_down_draw_row(plot, &down, i, y + pitch / 2);
         pt_canvas_draw_line(plot->canvas, plot->box.x, y + pitch, plot->box.x + plot->box.width, y + pitch,
                             PT_HAIRLINE, plot->theme->grid);

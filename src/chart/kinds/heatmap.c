@@ -144,6 +144,7 @@ static void draw(const PtPlot *plot)
             plot->box.x, cell.y + pitch / 2);
         for (guint i = 0; i < plot->categories; i++) {
             draw_cell(plot, &layout, cell, series, i);
+            pt_plot_add_spot(plot, cell, i, (gint)series);
             cell.x += cell.width;
         }
     }

@@ -294,6 +294,7 @@ static void draw(const PtPlot *plot)
     PtBox area = {layout.across.left, plot->box.y, layout.across.slot * plot->categories,
                   plot->box.height - layout.across.height};
 
+    pt_across_add_spots(plot, &layout.across, area.y, area.y + area.height);
     pt_across_draw(plot, &layout.across, area.y + area.height);
     if (plot->series > MOST_LINES)
         draw_apart(plot, &layout, area);

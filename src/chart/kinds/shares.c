@@ -128,6 +128,7 @@ static void draw(const PtPlot *plot)
     for (guint i = 0; i < plot->categories; i++) {
         PtBox bar = {down.left, top + i * pitch + gap, down.width, pitch - gap};
 
+        pt_plot_add_row_spot(plot, i, bar.y - gap / 2, pitch);
         pt_down_draw_row(plot, &down, i, bar.y + bar.height / 2);
         draw_bar(plot, bar, i);
     }

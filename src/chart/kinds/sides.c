@@ -102,6 +102,7 @@ static void draw_row(const PtPlot *plot, const Layout *layout, guint category, d
     double thickness = layout->lanes ? THIN_BAR : fmin(10.5, 0.62 * pitch);
     double step = layout->lanes ? plot->theme->lines->tight_note : 0;
 
+    pt_plot_add_row_spot(plot, category, middle - pitch / 2, pitch);
     pt_down_draw_row(plot, &layout->down, category, middle);
     for (guint series = 0; series < plot->series; series++) {
         double y = middle + (series - (plot->series - 1) / 2.0) * step;

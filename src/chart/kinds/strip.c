@@ -156,6 +156,8 @@ static void draw(const PtPlot *plot)
                  plot->box.height - reference_height(plot) - NAMES_HEIGHT(plot)};
 
     draw_blocks(plot, edges, bar);
+    for (guint i = 0; i < plot->categories; i++)
+        pt_plot_add_spot(plot, (PtBox){edges[i], bar.y, edges[i + 1] - edges[i], bar.height}, i, -1);
     if (plot->chart->reference.label)
         draw_reference(plot, total, bar.y);
     draw_names(plot, edges, bar.y + bar.height);

@@ -10,5 +10,9 @@ void pt_html_printf(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Appends the title of a change, in which what stands between backticks is code. */
 void pt_html_append_title(GString *out, const char *title);
 
+/* Keeps each name such as 2026-Q3 or 2026-04 in the text of @markup on one line, by a <span class="whole">.
+ */
+void pt_html_bind_periods(GString *markup);
+
 /* Tells whether @url, which may be NULL, is fit for a link. */
 gboolean pt_html_is_web_address(const char *url);

@@ -1,13 +1,12 @@
 /* A document as one web page that needs nothing else. */
 #include "base/each.h"
-#include "base/embed.h"
 #include "render/brand.h"
 #include "render/html/blocks.h"
 #include "render/html/escape.h"
+#include "render/html/script.h"
 #include "render/html/style.h"
+#include "render/html/tables.h"
 #include "render/render.h"
-
-PT_EMBED(pt_page_script, "src/render/html/page.js");
 
 static gboolean add_logo(const PtHtml *html, GBytes *logo, GError **error)
 {
@@ -99,7 +98,8 @@ static GBytes *assemble(const PtDocument *document, const char *style, const cha
 {
     GString *page = g_string_new(NULL);
     g_autofree char *style_hash = hash(style);
-    g_autofree char *script_hash = hash(pt_page_script);
+    g_autofree char *script = pt_html_script_new();
+    g_autofree char *script_hash = hash(script);
 
     pt_html_printf(
         page,
@@ -114,7 +114,7 @@ static GBytes *assemble(const PtDocument *document, const char *style, const cha
         style_hash, script_hash, document->title, document->kicker);
     g_string_append_printf(page,
                            "<style>%s</style>\n</head>\n<body>\n%s<script>%s</script>\n</body>\n</html>\n",
-                           style, body, pt_page_script);
+                           style, body, script);
     return g_string_free_to_bytes(page);
 }
 
@@ -127,6 +127,7 @@ GBytes *pt_render_html(const PtDocument *document, const PtRenderOptions *option
 
     if (!html.plots || !add_body(&html, error))
         return NULL;
+    pt_html_bind_periods(body);
     pt_plots_append_glyphs(html.plots, body, options->listener);
 
     g_autofree char *style = pt_html_style_new(&light, dark, html.plots, body->str);

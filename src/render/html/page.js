@@ -1,56 +1,85 @@
-"use strict";
+// The address holds all that the reader chose, so that Back and a copy of it restore the page:
+// #all-pulls?pulls.list=approved/ann&pulls.filter=fix+docs&pulls.sort=-wait
 
-const FEWEST_ROWS_TO_FILTER = 16;
-const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+const sheets = new Map();
+let typingIn = null; // The sheet whose filter made the latest step of the history.
 
-// What is not known sorts last in both directions.
-function sortRows(table, column, numeric, sign) {
-  const keyOf = (cell) => (numeric ? cell.dataset.value : cell.textContent.replace(/^–$/, "") || undefined);
-  const compare = numeric ? (a, b) => a - b : collator.compare;
-  const body = table.tBodies[0];
-  const keyed = Array.from(body.rows, (row) => [keyOf(row.cells[column]), row]);
-
-  keyed.sort(([a], [b]) =>
-    a === undefined || b === undefined ? (a === undefined) - (b === undefined) : sign * compare(a, b),
-  );
-  body.replaceChildren();
-  for (const [, row] of keyed) body.append(row);
+function readAddress() {
+  const [, anchor, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
+  return { anchor, query: new URLSearchParams(query) };
 }
 
-function addSorting(table, header) {
-  const button = document.createElement("button");
+function writeAddress(anchor, query) {
+  const text = String(query).replaceAll("%2F", "/").replaceAll("%7E", "~");
+  return `#${anchor}${text && "?"}${text}`;
+}
 
-  button.append(...header.childNodes);
-  header.append(button);
-  button.addEventListener("click", () => {
-    const column = header.cellIndex;
-    const numeric = Array.from(table.tBodies[0].rows).some((row) => "value" in row.cells[column].dataset);
-    const before = header.getAttribute("aria-sort");
-    const descending = before ? before === "ascending" : numeric;
+function showAddress() {
+  const { query } = readAddress();
 
-    table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-    header.setAttribute("aria-sort", descending ? "descending" : "ascending");
-    sortRows(table, column, numeric, descending ? -1 : 1);
+  for (const [name, sheet] of sheets) {
+    const read = (part) => query.get(`${name}.${part}`) ?? "";
+    sheet.show({ list: read("list"), filter: read("filter"), sort: read("sort") });
+  }
+}
+
+function changeView(name, changes) {
+  const { query } = readAddress();
+  const typing = Object.keys(changes).join() === "filter" ? name : null;
+  const step = typing && typing === typingIn ? "replaceState" : "pushState";
+
+  for (const [part, value] of Object.entries(changes)) {
+    if (value) query.set(`${name}.${part}`, value);
+    else query.delete(`${name}.${part}`);
+  }
+  typingIn = typing;
+  history[step]({ seen: true }, "", writeAddress(sheets.get(name).details.id, query));
+  showAddress();
+}
+
+// The browser finds no anchor that has a query, and itself restores the place in a step that was seen before.
+function arrive() {
+  const { anchor } = readAddress();
+  const sheet = Array.from(sheets.values()).find(({ details }) => details.id === anchor);
+
+  typingIn = null;
+  showAddress();
+  if (!sheet) return;
+  sheet.details.open = true;
+  if (history.state?.seen) return;
+  history.replaceState({ seen: true }, "");
+  sheet.details.scrollIntoView();
+  sheet.banner?.focus({ preventScroll: true });
+}
+
+function linkFigures(name, sheet) {
+  for (const figure of document.querySelectorAll("[data-list]")) {
+    const query = new URLSearchParams({ [`${name}.list`]: figure.dataset.list });
+    const link = make("a", { className: "trail", href: writeAddress(sheet.details.id, query) });
+
+    link.title = sheet.lists.get(figure.dataset.list).title;
+    link.append(...figure.childNodes);
+    figure.append(link);
+    figure.hidden = false;
+  }
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a.trail");
+
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    history.pushState(null, "", link.hash);
+    arrive();
   });
 }
 
-function addFilter(table) {
-  const input = Object.assign(document.createElement("input"), { type: "search", placeholder: "Filter rows" });
-  const count = document.createElement("output");
+for (const details of document.querySelectorAll("details.full")) {
+  const name = details.id.replace(/^all-/, "");
+  const sheet = new Sheet(details, (changes) => changeView(name, changes));
 
-  input.setAttribute("aria-label", `Filter: ${table.parentNode.getAttribute("aria-label")}`);
-  table.parentNode.before(input, count);
-  input.addEventListener("input", () => {
-    const wanted = input.value.trim().toLowerCase();
-    const rows = Array.from(table.tBodies[0].rows);
-
-    for (const row of rows)
-      row.hidden = !Array.from(row.cells).some((cell) => cell.textContent.toLowerCase().includes(wanted));
-    count.value = wanted ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
-  });
+  sheets.set(name, sheet);
+  if (sheet.lists) linkFigures(name, sheet);
 }
-
-for (const table of document.querySelectorAll("table.sortable")) {
-  for (const header of table.tHead.rows[0].cells) addSorting(table, header);
-  if (table.tBodies[0].rows.length >= FEWEST_ROWS_TO_FILTER) addFilter(table);
-}
+for (const plot of document.querySelectorAll('.plot[data-spots]:not([data-spots=""])'))
+  if (plot.closest("figure").querySelector("table")) new Reader(plot);
+addEventListener("popstate", arrive);
+arrive();

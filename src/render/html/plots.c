@@ -3,6 +3,7 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#include "base/each.h"
 #include "base/error.h"
 #include "chart/draw.h"
 #include "render/html/escape.h"
@@ -239,6 +240,21 @@ static cairo_status_t draw(PtCanvas *canvas, const PtChart *chart, PtBox box, co
     return cairo_status(cr) ? cairo_status(cr) : cairo_surface_status(surface);
 }
 
+static void append_spots(GString *out, const GArray *spots)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+    PT_EACH_VALUE (const PtSpot, spot, spots) {
+        const double lengths[] = {spot->box.x, spot->box.y, spot->box.width, spot->box.height};
+        gboolean cell = spot->series >= 0;
+
+        for (guint i = 0; i < G_N_ELEMENTS(lengths); i++)
+            g_string_append_printf(out, "%s ", g_ascii_formatd(number, sizeof number, "%.4g", lengths[i]));
+        g_string_append_printf(out, "%u %u;", cell ? (guint)spot->series : spot->category,
+                               cell ? spot->category + 1 : 0);
+    }
+}
+
 gboolean pt_plots_draw(PtPlots *plots, GString *out, const PtChart *chart, int width_pt, const char *name,
                        GError **error)
 {
@@ -249,16 +265,22 @@ gboolean pt_plots_draw(PtPlots *plots, GString *out, const PtChart *chart, int w
     PtBox box = {bleed, bleed, width_pt, ceil((3 * heights.natural + heights.most) / 4)};
     g_autoptr(GPtrArray) dark_paints = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) glyph_numbers = new_numbering();
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PtSpot));
     Rewrite rewrite = {plots, out, dark_paints, .glyph_numbers = glyph_numbers};
 
     plots->drawn++;
-    pt_html_printf(out, "<svg class=\"%s\" viewBox=\"%d %d %d %d\" role=\"img\" aria-label=\"%s\">", name,
-                   bleed, bleed, width_pt, (int)box.height, pt_chart_get_alt(chart));
     plots->canvas->theme = plots->themes[1];
+    plots->canvas->spots = spots;
 
     cairo_status_t status = draw(plots->canvas, chart, box, &collector, dark_paints);
 
     plots->canvas->theme = plots->themes[0];
+    plots->canvas->spots = NULL;
+    pt_html_printf(out,
+                   "<svg class=\"%s\" viewBox=\"%d %d %d %d\" role=\"img\" aria-label=\"%s\" data-spots=\"",
+                   name, bleed, bleed, width_pt, (int)box.height, pt_chart_get_alt(chart));
+    append_spots(out, spots);
+    g_string_append(out, "\">");
     if (!status)
         status = draw(plots->canvas, chart, box, &rewriter, &rewrite);
     g_free(rewrite.glyph_id);

@@ -9,7 +9,9 @@ typedef struct PtPlots PtPlots;
 /* The result belongs to @arena. The themes are borrowed. */
 PtPlots *pt_plots_new(PtArena *arena, const PtTheme *light, const PtTheme *dark, GError **error);
 
-/* Appends an <svg> of the class @name: the plot of @chart, laid out for @width_pt. */
+/* Appends an <svg> of the class @name: the plot of @chart, laid out for @width_pt. Its
+ * data-spots holds "x y width height row column" for each place that shows a row of pt_chart_list_values(),
+ * or one cell of it: the column is 0 for a whole row. */
 gboolean pt_plots_draw(PtPlots *plots, GString *out, const PtChart *chart, int width_pt, const char *name,
                        GError **error);
 

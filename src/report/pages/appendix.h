@@ -4,7 +4,7 @@
 #include "document/document.h"
 #include "stats/plan/analysis.h"
 
-/* Returns @document with a last section of full tables, if there are any. The result belongs to @arena, and
- * borrows from both arguments. */
+/* Returns @document with a last section of full tables, if there are any, and the evidence for its
+ * figures. The result belongs to @arena, and borrows from both arguments. */
 const PtDocument *pt_report_with_appendix(PtArena *arena, const PtAnalysis *analysis,
                                           const PtDocument *document);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "report/pages/pace-claims.h"
+#include "report/pages/table.h"
 #include "report/words/nouns.h"
 
 typedef enum {
@@ -118,24 +119,54 @@ static double plotted(gint64 seconds)
     return seconds == PT_UNKNOWN ? NAN : (double)seconds;
 }
 
-void pt_charts_add_median(PtSeries *series, const PtDistribution *distribution)
+void pt_charts_add_median(const PtPageContext *context, PtChart *chart, PtSeries *series,
+                          const PtDistribution *distribution)
 {
-    PtPoint *point = pt_series_add_point(series, plotted(pt_context_trend_median(distribution)), NULL);
+    const PtWords *words = context->words;
+    PtCategory *category = chart->categories->pdata[series->points->len];
+    gint64 median = pt_context_trend_median(distribution);
+    PtPoint *point = pt_series_add_point(series, plotted(median), NULL);
+    const char *interval = median == PT_UNKNOWN ? PT_DASH : pt_table_tell_interval(words, distribution);
 
-    if (isnan(point->value))
+    pt_chart_add_detail(
+        chart, category,
+        (PtDetail){series->name ? series->name : "Median", .text = pt_say_duration(words, median)});
+    pt_chart_add_detail(
+        chart, category,
+        (PtDetail){series->name ? pt_say(words, "%s, 95%% interval", series->name) : "95% interval",
+                   .text = interval});
+    if (median == PT_UNKNOWN)
         return;
     point->low = plotted(distribution->p50_low);
     point->high = plotted(distribution->p50_high);
 }
 
-PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const PtDistribution *distribution)
+static const char *tell_observation(const PtWords *words, const PtDistribution *distribution, guint index)
 {
+    if (distribution->n == 0)
+        return PT_DASH;
+    const PtObservation *seen = &g_array_index(distribution->observations, PtObservation, index);
+    return pt_say(words, "%s%s", seen->censored ? "at least " : "", pt_say_duration(words, seen->seconds));
+}
+
+PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const PtDistribution *distribution,
+                             const PtTrail *trail)
+{
+    const PtWords *words = context->words;
+    PtCategory *category = chart->categories->pdata[chart->series->len];
     PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_FOCUS);
     gint64 median = pt_context_median(distribution);
 
-    series->mark = median == PT_UNKNOWN ? NAN : (double)median;
+    series->mark = plotted(median);
+    category->trail = trail;
+    pt_chart_add_detail(chart, category, (PtDetail){"Median", pt_say_duration(words, median), trail});
     if (context->anonymous)
         return series;
+    pt_chart_add_detail(chart, category,
+                        (PtDetail){"Shortest", .text = tell_observation(words, distribution, 0)});
+    pt_chart_add_detail(
+        chart, category,
+        (PtDetail){"Longest", .text = tell_observation(words, distribution, distribution->n - 1)});
     PT_EACH_VALUE (PtObservation, observation, distribution->observations)
         pt_series_add_point(series, (double)observation->seconds, NULL)->hollow = observation->censored;
     return series;

@@ -1,7 +1,7 @@
 /* The charts. To add one, write its function in a file of charts/ and give it a line here. */
 #pragma once
 
-#include "report/pages/context.h"
+#include "report/pages/trail.h"
 
 /* The function's suffix, the stable name, the kind, the subject, and what it shows. The subject is SCOPE;
  * PEOPLE, whom it names; TREND, which a report on only a few pull requests does without; or CHANGE, which a
@@ -56,12 +56,15 @@ const PtChart *pt_charts_compose_for_document(const PtPageContext *context, cons
 void pt_charts_set_alt(const PtPageContext *context, PtChart *chart);
 
 /* Adds a dot for each observation, hollow where it is censored, and marks the median. An anonymous
- * report gets only the mark. */
-PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart,
-                             const PtDistribution *distribution);
+ * report gets only the mark. The last category gets the exact median, which leads to @trail, and the range.
+ */
+PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const PtDistribution *distribution,
+                             const PtTrail *trail);
 
-/* Adds the median with its interval, or a gap if there are too few observations for a point of a trend. */
-void pt_charts_add_median(PtSeries *series, const PtDistribution *distribution);
+/* Adds the median with its interval, or a gap if there are too few observations for a point of a trend. Its
+ * category gets both as exact values. */
+void pt_charts_add_median(const PtPageContext *context, PtChart *chart, PtSeries *series,
+                          const PtDistribution *distribution);
 
 /* Returns the charts (PtChart) of the facets after the one that label-trend shows. */
 GPtrArray *pt_charts_compose_other_facets(const PtPageContext *context);

@@ -93,7 +93,27 @@ typedef struct {
     const char *title;
     gint64 value;
     gboolean duration;
+    const PtTrail *trail;
 } Measure;
+
+static PtWhose whose_work(const PtPageContext *context, const PtGroup *group)
+{
+    return (PtWhose){pt_say(context->words, "%s %s", group->repo ? "of" : "by", name_group(context, group)),
+                     pt_arena_printf(context->arena, "%s/%s", group->repo ? "repo" : "team", group->name),
+                     .pulls = group->figures->pulls};
+}
+
+static Measure measure_queue(const PtPageContext *context, const PtGroup *group)
+{
+    PtWhose whose = whose_work(context, group);
+    const GPtrArray *queued = pt_waits_list_queued(context->arena, group->figures);
+
+    return (Measure){
+        "Still waiting", group->figures->summary.reviewers < 0 ? PT_UNKNOWN : (gint64)queued->len, FALSE,
+        pt_trail_to_list(context, pt_arena_printf(context->arena, "queued/%s", whose.id),
+                         pt_say(context->words, "Work %s still waiting for a first review", whose.name),
+                         queued)};
+}
 
 static Measure measure(const PtPageContext *context, const PtGroup *group, guint index)
 {
@@ -102,19 +122,18 @@ static Measure measure(const PtPageContext *context, const PtGroup *group, guint
     switch (index) {
     case 0:
         if (group->repo)
-            return (Measure){"Reviewers", summary->reviewers, FALSE};
-        return (Measure){"Reviews given",
-                         pt_context_knows_reviews(context) ? (gint64)group->workload : PT_UNKNOWN, FALSE};
+            return (Measure){"Reviewers", summary->reviewers, FALSE, NULL};
+        return (Measure){
+            "Reviews given", pt_context_knows_reviews(context) ? (gint64)group->workload : PT_UNKNOWN, FALSE,
+            pt_trail_new(context, PT_TRAIL_REVIEWED, pt_whose_team_reviews(context, group->name, TRUE))};
     case 1:
-        return (Measure){"First review", pt_context_median(&summary->wait), TRUE};
+        return (Measure){"First review", pt_context_median(&summary->wait), TRUE,
+                         pt_trail_new(context, PT_TRAIL_WAIT, whose_work(context, group))};
     case 2:
-        return (Measure){"To merge", pt_context_median(&summary->to_merge), TRUE};
+        return (Measure){"To merge", pt_context_median(&summary->to_merge), TRUE,
+                         pt_trail_new(context, PT_TRAIL_TO_MERGE, whose_work(context, group))};
     default:
-        return (Measure){"Still waiting",
-                         summary->reviewers < 0
-                             ? PT_UNKNOWN
-                             : (gint64)pt_waits_list_queued(context->arena, group->figures)->len,
-                         FALSE};
+        return measure_queue(context, group);
     }
 }
 
@@ -138,16 +157,18 @@ void pt_side_by_side_fill(const PtPageContext *context, PtChart *chart, const GP
         const PtGroup *group = shown->pdata[i];
         PtCategory *category = pt_chart_add_category(chart, name_group(context, group), PT_TONE_NORMAL);
 
+        category->trail = pt_trail_new(context, PT_TRAIL_MERGED, whose_work(context, group));
         pt_series_add_point(series, group->figures->summary.merged,
-                            pt_say_number(words, group->figures->summary.merged));
+                            pt_say_number(words, group->figures->summary.merged))
+            ->trail = category->trail;
         for (guint index = 0; index < count_measures(context); index++) {
             Measure figure = measure(context, group, index);
+            const char *text = (figure.duration ? pt_say_duration : pt_say_number)(words, figure.value);
 
             if (i == 0)
                 g_ptr_array_add(chart->note_titles, (gpointer)figure.title);
-            g_ptr_array_add(category->notes,
-                            (gpointer)(figure.duration ? pt_say_duration(words, figure.value)
-                                                       : pt_say_number(words, figure.value)));
+            g_ptr_array_add(category->notes, (gpointer)text);
+            pt_chart_add_detail(chart, category, (PtDetail){figure.title, text, figure.trail});
             dashed |= figure.value == PT_UNKNOWN;
         }
     }
@@ -213,11 +234,13 @@ void pt_side_by_side_add_table(const PtPageContext *context, PtSection *section,
         PtRow *row = pt_block_add_row(table);
 
         pt_row_add_cell(row, name_group(context, group), PT_TONE_NORMAL);
-        pt_table_add_number(context, row, group->figures->summary.merged, PT_TONE_NORMAL);
+        pt_table_add_traced(context, row, group->figures->summary.merged, PT_TONE_NORMAL, PT_TRAIL_MERGED,
+                            whose_work(context, group));
         for (guint index = 0; index < count_measures(context); index++) {
             Measure figure = measure(context, group, index);
             (figure.duration ? pt_table_add_duration : pt_table_add_number)(context, row, figure.value,
-                                                                            PT_TONE_NORMAL);
+                                                                            PT_TONE_NORMAL)
+                ->trail = figure.trail;
         }
     }
     for (PtTargetKind kind = 0; kind < PT_N_TARGETS; kind++)

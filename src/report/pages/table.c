@@ -47,6 +47,15 @@ PtCell *pt_table_add_duration(const PtPageContext *context, PtRow *row, gint64 s
     return add_value(row, seconds, pt_say_duration(context->words, seconds), tone);
 }
 
+PtCell *pt_table_add_traced(const PtPageContext *context, PtRow *row, gint64 number, PtTone tone,
+                            PtTrailKind kind, PtWhose whose)
+{
+    PtCell *cell = pt_table_add_number(context, row, number, tone);
+
+    cell->trail = number > 0 ? pt_trail_new(context, kind, whose) : NULL;
+    return cell;
+}
+
 PtRow *pt_table_add_pull(const PtPageContext *context, PtBlock *table, const PtReplayedPull *replayed)
 {
     PtRow *row = pt_block_add_row(table);
@@ -76,6 +85,16 @@ const char *pt_table_tell_requests(const PtPageContext *context)
                           : text;
 }
 
+const char *pt_table_tell_interval(const PtWords *words, const PtDistribution *distribution)
+{
+    if (distribution->p50_low == PT_UNKNOWN)
+        return PT_DASH;
+    if (distribution->p50_high == PT_UNKNOWN)
+        return pt_say(words, "%s or more", pt_say_duration(words, distribution->p50_low));
+    return pt_say(words, "%s – %s", pt_say_duration(words, distribution->p50_low),
+                  pt_say_duration(words, distribution->p50_high));
+}
+
 void pt_table_add_response_column(const PtPageContext *context, PtBlock *table)
 {
     if (!context->anonymous)
@@ -83,8 +102,9 @@ void pt_table_add_response_column(const PtPageContext *context, PtBlock *table)
 }
 
 void pt_table_add_response(const PtPageContext *context, PtRow *row, const PtRequestFigures *requests,
-                           PtTone tone)
+                           PtTone tone, PtWhose whose)
 {
     if (!context->anonymous)
-        pt_table_add_duration(context, row, pt_context_median(&requests->response), tone);
+        pt_table_add_duration(context, row, pt_context_median(&requests->response), tone)->trail =
+            pt_trail_new(context, PT_TRAIL_RESPONSE, whose);
 }

@@ -2,17 +2,21 @@
 
 #include "base/each.h"
 
+gboolean pt_agents_counts_effort(const PtScopeFigures *figures, const PtReplayedPull *replayed)
+{
+    return pt_scope_figures_counts_merge(figures, replayed) && replayed->outcome != PT_OUTCOME_UNKNOWN;
+}
+
 static void add_effort(PtEffort *effort, const PtScopeFigures *figures, const PtReplayedPull *replayed)
 {
-    if (!pt_scope_figures_counts_merge(figures, replayed) || replayed->outcome == PT_OUTCOME_UNKNOWN)
+    if (!pt_agents_counts_effort(figures, replayed))
         return;
     effort->merged++;
     effort->reviewers += replayed->reviewers;
     effort->rounds += replayed->rounds;
 }
 
-/* A NULL @agent stands for any. */
-static gboolean reviewed_by(const PtScopeFigures *figures, const PtReplayedPull *replayed,
+gboolean pt_agents_reviewed(const PtScopeFigures *figures, const PtReplayedPull *replayed,
                             const PtPerson *agent)
 {
     PT_EACH_VALUE (PtMoment, moment, replayed->moments)
@@ -29,7 +33,7 @@ static PtAgent *count_agent(PtArena *arena, const PtScopeFigures *figures, const
 
     agent->person = person;
     PT_EACH (PtReplayedPull, replayed, figures->pulls) {
-        agent->reviewed += reviewed_by(figures, replayed, person) != 0;
+        agent->reviewed += pt_agents_reviewed(figures, replayed, person) != 0;
         if (replayed->author != person)
             continue;
         agent->opened += pt_scope_counts(&figures->scope, replayed->pull->created_at) != 0;
@@ -52,7 +56,7 @@ PtAgents pt_agents_of(PtArena *arena, const PtScopeFigures *figures)
         result.merged += agent->merged;
     }
     PT_EACH (PtReplayedPull, replayed, figures->pulls) {
-        result.reviewed += reviewed_by(figures, replayed, NULL) != 0;
+        result.reviewed += pt_agents_reviewed(figures, replayed, NULL) != 0;
         if (!pt_person_is_bot(replayed->author))
             add_effort(&result.on_people, figures, replayed);
     }

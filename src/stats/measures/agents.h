@@ -23,3 +23,9 @@ typedef struct {
 
 /* The list belongs to @arena. */
 PtAgents pt_agents_of(PtArena *arena, const PtScopeFigures *figures);
+
+/* Tell whether @replayed counts in its author's PtEffort, and in what @agent reviewed; NULL stands for any.
+ */
+gboolean pt_agents_counts_effort(const PtScopeFigures *figures, const PtReplayedPull *replayed);
+gboolean pt_agents_reviewed(const PtScopeFigures *figures, const PtReplayedPull *replayed,
+                            const PtPerson *agent);

@@ -14,6 +14,16 @@ void pt_asked_add(PtRequestKinds *sum, const PtRequestKinds *more)
     sum->fleeting += more->fleeting;
 }
 
+void pt_reviewer_add(PtReviewer *sum, const PtReviewer *more)
+{
+    sum->pulls_reviewed += more->pulls_reviewed;
+    sum->bot_pulls_reviewed += more->bot_pulls_reviewed;
+    sum->pulls_approved += more->pulls_approved;
+    sum->first_to_review += more->first_to_review;
+    sum->rounds += more->rounds;
+    pt_asked_add(&sum->kinds, &more->kinds);
+}
+
 PtRequestKinds pt_asked_sum(const GPtrArray *reviewers, guint first)
 {
     PtRequestKinds sum = {0};

@@ -6,6 +6,9 @@
 /* Adds the counts of @more to @sum, which gets no response times. */
 void pt_asked_add(PtRequestKinds *sum, const PtRequestKinds *more);
 
+/* The same for all of a reviewer's counts but `requests`. */
+void pt_reviewer_add(PtReviewer *sum, const PtReviewer *more);
+
 /* The sum of the PtReviewer rows from @first on. */
 PtRequestKinds pt_asked_sum(const GPtrArray *reviewers, guint first);
 

@@ -25,6 +25,13 @@ gboolean pt_pace_observe(const PtScopeFigures *figures, PtPace pace, const PtRep
     return !pt_person_is_bot(replayed->author) && pt_scope_counts(&figures->scope, replayed->ready_at);
 }
 
+gboolean pt_pace_observe_merge(const PtScopeFigures *figures, const PtReplayedPull *replayed,
+                               PtObservation *observation)
+{
+    *observation = (PtObservation){replayed->to_merge_seconds, FALSE};
+    return pt_scope_figures_counts_merge(figures, replayed) && !pt_person_is_bot(replayed->author);
+}
+
 static gboolean is_steady(const GPtrArray *distributions, PtDirection direction)
 {
     for (guint i = 1; i < distributions->len; i++) {

@@ -17,6 +17,9 @@ const PtDistribution *pt_pace_get_distribution(const PtScopeFigures *figures, Pt
 /* Tells whether @replayed is among the observations of that distribution, and if so sets @observation. */
 gboolean pt_pace_observe(const PtScopeFigures *figures, PtPace pace, const PtReplayedPull *replayed,
                          PtObservation *observation);
+/* The same for the summary's `to_merge`. */
+gboolean pt_pace_observe_merge(const PtScopeFigures *figures, const PtReplayedPull *replayed,
+                               PtObservation *observation);
 
 typedef struct {
     gboolean known;  /* Three of the periods have five observations. */

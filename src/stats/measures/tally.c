@@ -58,8 +58,8 @@ static void measure_durations(PtArena *arena, PtScopeFigures *figures)
             g_array_append_val(waits, seen);
             figures->summary.still_waiting += replayed->outcome == PT_OUTCOME_WAITING;
         }
-        if (pt_scope_figures_counts_merge(figures, replayed) && !pt_person_is_bot(replayed->author))
-            pt_observe(merges, replayed->to_merge_seconds, FALSE);
+        if (pt_pace_observe_merge(figures, replayed, &seen))
+            g_array_append_val(merges, seen);
     }
     figures->summary.wait = pt_scope_figures_summarise(figures, waits);
     figures->summary.to_merge = pt_scope_figures_summarise(figures, merges);

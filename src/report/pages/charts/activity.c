@@ -39,6 +39,9 @@ const char *pt_describe_activity(const PtPageContext *context, PtChart *chart)
     chart->footnote =
         pt_say(words, "A person counts once for each %s and hour. Reviewers’ own clocks may differ.",
                words->nouns->pull);
+    chart->series_title = "Day";
+    chart->across_title = "Hour";
+    chart->value_title = "Reviews";
     for (guint hour = 0; hour < 24; hour++)
         pt_chart_add_category(chart, pt_say(words, "%02u", hour), PT_TONE_NORMAL);
     for (guint day = 0; day < 7; day++) {

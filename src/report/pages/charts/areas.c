@@ -10,6 +10,11 @@ static void add_row(const PtPageContext *context, PtChart *chart, const PtArea *
     double share = (double)area->top_reviewer_pulls / area->pulls->len;
     PtPoint *point = pt_series_add_point(chart->series->pdata[0], share, pt_say_share(words, share));
 
+    pt_chart_add_detail(
+        chart, category,
+        (PtDetail){"Merges", pt_say_number(words, area->pulls->len),
+                   pt_trail_to_list(context, pt_arena_printf(context->arena, "area/%s", area->name),
+                                    pt_say(words, "Merges that changed %s", area->name), area->pulls)});
     point->x = PT_THIN_PERCENT / 100.0;
     point->tone = pt_area_is_thin(area) ? PT_TONE_ATTENTION : PT_TONE_NORMAL;
     if (context->people)

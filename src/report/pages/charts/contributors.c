@@ -6,26 +6,53 @@
 #define MOST_ROWS 8
 
 /* A row that adds up several accounts has no bar, since it would read as one busy author. */
-static void add_sum(PtChart *chart, const char *label, const char *text)
+static void add_sum(const PtPageContext *context, PtChart *chart, const char *label, const char *text,
+                    PtWhose whose)
 {
-    pt_chart_add_category(chart, label, PT_TONE_MUTED);
-    pt_series_add_point(chart->series->pdata[0], NAN, text);
+    const PtTrail *trail = pt_trail_new(context, PT_TRAIL_MERGED, whose);
+
+    pt_chart_add_category(chart, label, PT_TONE_MUTED)->trail = trail;
+    pt_series_add_point(chart->series->pdata[0], NAN, text)->trail = trail;
 }
 
 static void add_unnamed(const PtPageContext *context, PtChart *chart)
 {
-    static const char *const labels[] = {"Deleted accounts", "AI agents", "Bots"};
-    guint merged[G_N_ELEMENTS(labels)] = {0};
+    static const struct {
+        const char *label, *name, *id;
+    } kinds[] = {{"Deleted accounts", "by deleted accounts", "~deleted"},
+                 {"AI agents", "by AI agents", "~agents"},
+                 {"Bots", "by bots", "~bots"}};
 
-    PT_EACH (PtAuthor, author, context->now->authors) {
-        if (!author->person)
-            merged[0] += author->merged;
-        else if (author->person->bot)
-            merged[author->person->agent ? 1 : 2] += author->merged;
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        GPtrArray *accounts = pt_arena_list(context->arena);
+        guint merged = 0;
+
+        PT_EACH (PtAuthor, author, context->now->authors) {
+            const PtPerson *person = author->person;
+
+            if (person ? person->bot && i == (person->agent ? 1U : 2U) : i == 0) {
+                merged += author->merged;
+                g_ptr_array_add(accounts, (gpointer)person);
+            }
+        }
+        if (merged > 0)
+            add_sum(context, chart, kinds[i].label, pt_say_number(context->words, merged),
+                    (PtWhose){kinds[i].name, kinds[i].id, .authors = accounts});
     }
-    for (guint i = 0; i < G_N_ELEMENTS(labels); i++)
-        if (merged[i] > 0)
-            add_sum(chart, labels[i], pt_say_number(context->words, merged[i]));
+}
+
+static void add_others(const PtPageContext *context, PtChart *chart, const GPtrArray *writers, guint first)
+{
+    const PtWords *words = context->words;
+    GPtrArray *people = pt_arena_list(context->arena);
+    guint merged = pt_workload_sum_merged(writers, first, writers->len);
+    const char *label = pt_say(words, "%s others", pt_say_number(words, writers->len - first));
+
+    for (guint i = first; i < writers->len; i++)
+        g_ptr_array_add(people, (gpointer)((const PtAuthor *)writers->pdata[i])->person);
+    add_sum(context, chart, label,
+            merged == people->len ? "1 each" : pt_say(words, "%s together", pt_say_number(words, merged)),
+            (PtWhose){pt_say(words, "by %s", label), "~others", .authors = people});
 }
 
 /* The fewest writers, with all who tie with the last, who wrote half of what people wrote. */
@@ -68,7 +95,7 @@ const char *pt_describe_contributors(const PtPageContext *context, PtChart *char
                                         context->now->summary.merged, "merge"));
     chart->subtitle = pt_say(words, "Merged %s of each author", words->nouns->pulls);
 
-    PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_NORMAL);
+    PtSeries *series = pt_chart_add_series(chart, "Merged", PT_TONE_NORMAL);
     for (guint i = 0; i < shown; i++) {
         const PtAuthor *writer = writers->pdata[i];
         PtCategory *category =
@@ -76,14 +103,12 @@ const char *pt_describe_contributors(const PtPageContext *context, PtChart *char
 
         if (writer->first_merge && pt_context_count_new(context, context->now) > 0)
             category->badge = "new";
-        pt_series_add_point(series, writer->merged, pt_say_number(words, writer->merged));
+        category->trail = pt_trail_new(context, PT_TRAIL_MERGED, pt_whose_work(context, writer->person));
+        pt_series_add_point(series, writer->merged, pt_say_number(words, writer->merged))->trail =
+            category->trail;
     }
-    if (shown < writers->len) {
-        guint others = writers->len - shown, merged = pt_workload_sum_merged(writers, shown, writers->len);
-
-        add_sum(chart, pt_say(words, "%s others", pt_say_number(words, others)),
-                merged == others ? "1 each" : pt_say(words, "%s together", pt_say_number(words, merged)));
-    }
+    if (shown < writers->len)
+        add_others(context, chart, writers, shown);
     add_unnamed(context, chart);
     return NULL;
 }

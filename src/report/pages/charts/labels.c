@@ -47,7 +47,8 @@ const char *pt_describe_labels(const PtPageContext *context, PtChart *chart)
         PtCategory *category = pt_chart_add_category(
             chart, label->name, label->pulls == commonest->pulls ? PT_TONE_FOCUS : PT_TONE_NORMAL);
 
-        pt_series_add_point(series, label->pulls, pt_say_number(words, label->pulls));
+        pt_series_add_point(series, label->pulls, pt_say_number(words, label->pulls))->trail =
+            pt_trail_new(context, PT_TRAIL_MERGED, pt_whose_label(context, label->name, context->now));
         if (context->peer)
             g_ptr_array_add(category->notes,
                             (gpointer)pt_say_number(words, pt_labels_count(context->peer, label->name)));

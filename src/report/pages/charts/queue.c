@@ -39,7 +39,7 @@ const char *pt_describe_queue(const PtPageContext *context, PtChart *chart)
     chart->footnote =
         pt_say(words, "It includes older and dormant ones, but not drafts or bots’ %s.", words->nouns->pulls);
 
-    PtSeries *series = pt_chart_add_series(chart, NULL, PT_TONE_FOCUS);
+    PtSeries *series = pt_chart_add_series(chart, "Waiting", PT_TONE_FOCUS);
     for (guint i = last % stride; i <= last; i += stride) {
         pt_chart_add_category(chart, pt_say_date(words, day[i].day, style), PT_TONE_NORMAL);
         pt_series_add_point(series, day[i].waiting, NULL);

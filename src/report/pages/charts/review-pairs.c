@@ -26,6 +26,27 @@ static const char *tell_title(const PtPageContext *context, const PtPairs *pairs
         pairs->authors[column]->name);
 }
 
+/* Past the last row and column stand all the others. */
+static const PtTrail *trace_pair(const PtPageContext *context, const PtPairs *pairs, guint row, guint column)
+{
+    gboolean rest = column == pairs->n_authors;
+    GPtrArray *authors = pt_arena_list(context->arena);
+    PtWhose whose = row < pairs->n_reviewers ? pt_whose_reviews(context, pairs->reviewers[row])
+                                             : pt_whose_other_reviews(context, context->now->reviewers, row,
+                                                                      (guint)context->now->summary.reviewers);
+
+    for (guint i = 0; i < pairs->n_authors; i++)
+        if (rest || i == column)
+            g_ptr_array_add(authors, (gpointer)pairs->authors[i]);
+    whose.name = pt_say(context->words, "%s and written by %s", whose.name,
+                        rest ? "the rest" : pairs->authors[column]->name);
+    whose.id =
+        pt_arena_printf(context->arena, "%s/%s", whose.id, rest ? "~others" : pairs->authors[column]->login);
+    whose.authors = authors;
+    whose.other_authors = rest;
+    return pt_trail_new(context, PT_TRAIL_REVIEWED, whose);
+}
+
 static void add_row(const PtPageContext *context, PtChart *chart, const PtPairs *pairs, guint row)
 {
     const PtWords *words = context->words;
@@ -44,6 +65,8 @@ static void add_row(const PtPageContext *context, PtChart *chart, const PtPairs 
             pt_series_add_point(series, NAN, "own")->tone = PT_TONE_MUTED;
         else
             pt_series_add_point(series, count, count > 0 ? pt_say_number(words, count) : NULL);
+        if (count > 0)
+            g_array_index(series->points, PtPoint, column).trail = trace_pair(context, pairs, row, column);
     }
 }
 
@@ -64,6 +87,9 @@ const char *pt_describe_review_pairs(const PtPageContext *context, PtChart *char
                              words->nouns->capital_pulls);
     chart->footnote =
         "The busiest reviewers and the most reviewed authors. Stronger shades are higher counts.";
+    chart->series_title = "Reviewer";
+    chart->across_title = "Author";
+    chart->value_title = "Reviewed";
     g_ptr_array_add(chart->note_titles, (gpointer)(context->period ? words->nouns->capital_pulls : ""));
     for (guint column = 0; column <= pairs.n_authors && pairs.written[column] > 0; column++) {
         gboolean others = column == pairs.n_authors;

@@ -31,6 +31,17 @@ static PtRoundedShares round_shares(const PtPageContext *context, guint named, g
     return pt_say_shares(context->words, parts, MAX(named, 1) + 1);
 }
 
+static void add_details(const PtPageContext *context, PtChart *chart, PtCategory *category,
+                        const PtReviewer *reviewer, const char *share)
+{
+    category->full_label = reviewer->person->name;
+    category->trail = pt_trail_new(context, PT_TRAIL_REVIEWED, pt_whose_reviews(context, reviewer->person));
+    pt_chart_add_detail(
+        chart, category,
+        (PtDetail){"Reviewed", pt_say_number(context->words, reviewer->pulls_reviewed), category->trail});
+    pt_chart_add_detail(chart, category, (PtDetail){"Share", .text = share});
+}
+
 const char *pt_describe_reviewer_load(const PtPageContext *context, PtChart *chart)
 {
     const PtWords *words = context->words;
@@ -46,6 +57,7 @@ const char *pt_describe_reviewer_load(const PtPageContext *context, PtChart *cha
     chart->title = pt_claim_workload(context);
     chart->subtitle = pt_say(words, "A block for each person, sized by the %s that they reviewed: %s in all",
                              words->nouns->pulls, pt_say_count(words, total, "review"));
+    chart->category_title = "Reviewer";
     chart->reference = (PtTick){total / 2.0, "Half", TRUE};
 
     guint named = count_named(context->now, total), reviewers = (guint)summary->reviewers;
@@ -66,8 +78,10 @@ const char *pt_describe_reviewer_load(const PtPageContext *context, PtChart *cha
             label = pt_say(words, "the other %s", pt_say_number(words, reviewers - i));
             share = rounded.texts[MAX(named, 1)];
         }
-        pt_chart_add_category(chart, label,
-                              (gint)i < summary->reviewers_for_half ? PT_TONE_FOCUS : PT_TONE_NORMAL);
+        PtCategory *category = pt_chart_add_category(
+            chart, label, (gint)i < summary->reviewers_for_half ? PT_TONE_FOCUS : PT_TONE_NORMAL);
+        add_details(context, chart, category, reviewer,
+                    i < named ? share : pt_say_ratio(words, reviewer->pulls_reviewed, total));
         pt_series_add_point(series, reviewer->pulls_reviewed, share);
     }
     return NULL;

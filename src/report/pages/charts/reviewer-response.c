@@ -53,7 +53,9 @@ const char *pt_describe_reviewer_response(const PtPageContext *context, PtChart 
                                          pt_say_number(words, requests->opened)));
         g_ptr_array_add(category->notes,
                         (gpointer)pt_say_rough(words, pt_context_median(&requests->response)));
-        pt_charts_add_dots(context, chart, &requests->response);
+        pt_charts_add_dots(
+            context, chart, &requests->response,
+            pt_trail_new(context, PT_TRAIL_RESPONSE, pt_whose_reviews(context, reviewer->person)));
     }
     return NULL;
 }

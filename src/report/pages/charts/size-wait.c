@@ -71,10 +71,13 @@ const char *pt_describe_size_wait(const PtPageContext *context, PtChart *chart)
 
     for (const PtSizeClass *size = sizes->classes; size < sizes->classes + PT_N_SIZES; size++) {
         PtCategory *category = pt_chart_add_category(chart, name_class(words, size), PT_TONE_NORMAL);
+        PtWhose whose = {pt_say(words, "(%s lines)", category->label),
+                         pt_arena_printf(context->arena, "lines/%" G_GINT64_FORMAT, size->from_lines),
+                         .pulls = size->pulls};
 
         g_ptr_array_add(category->notes, (gpointer)pt_say_number(words, size->pulls->len));
         g_ptr_array_add(category->notes, (gpointer)pt_say_rough(words, pt_context_median(&size->wait)));
-        pt_charts_add_dots(context, chart, &size->wait);
+        pt_charts_add_dots(context, chart, &size->wait, pt_trail_new(context, PT_TRAIL_WAIT, whose));
     }
     return NULL;
 }

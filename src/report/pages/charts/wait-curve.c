@@ -112,6 +112,7 @@ const char *pt_describe_wait_curve(const PtPageContext *context, PtChart *chart)
 
     pt_words_set_duration_axis(words, chart);
     chart->title = tell_title(context);
+    chart->category_title = context->anonymous ? "Reviewed within about" : "Reviewed within";
     chart->remark = tell_remark(context, before);
     chart->subtitle =
         pt_say(words, "Share with a first review, by time waited%s. %s waits %s", pt_context_clock(context),

@@ -64,6 +64,9 @@ void pt_add_longest_waits(const PtPageContext *context, PtSection *section)
                      pt_say(words, "%s%s%s. Any comment by another person is a reply",
                             shown < waits->len ? "The five longest waits" : "Every wait",
                             context->period ? " for a first review" : "", pt_context_clock(context)));
+    if (shown < waits->len)
+        table->trail =
+            pt_trail_to_list(context, "waits", "Every wait for a first review, the longest first", waits);
     pt_table_add_pull_columns(table);
     if (sized)
         pt_table_add_number_column(table, "Lines");
@@ -102,6 +105,10 @@ void pt_add_unreviewed_merges(const PtPageContext *context, PtSection *section)
     PtBlock *table = pt_table_new(
         section, pt_claim_unreviewed(context),
         pt_say(context->words, "%s review or approving comment by another person is on record", which));
+    if (shown < merges->len)
+        table->trail = pt_trail_to_list(
+            context, "unreviewed",
+            pt_say(context->words, "Merged without a %s", pt_context_review_noun(context)), merges);
     pt_table_add_pull_columns(table);
     pt_table_add_text_column(table, "Author");
     if (sized)
@@ -148,6 +155,8 @@ void pt_add_still_waiting(const PtPageContext *context, PtSection *section)
                shown < queued->len ? "The ten that had waited longest" : "Open and ready for review",
                pt_context_clock(context)));
     table->footnote = pt_turn_tell_dormant(context, all->len - queued->len);
+    if (shown < all->len)
+        table->trail = pt_trail_to_list(context, "queued", "Still waiting for a first review", all);
     pt_table_add_pull_columns(table);
     pt_table_add_text_column(table, "Waiting on");
     pt_table_add_number_column(table, "First reply");

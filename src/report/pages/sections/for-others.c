@@ -7,14 +7,22 @@
 static void add_row(const PtPageContext *context, PtBlock *table, const PtReviewer *member)
 {
     const PtReviewer *within = pt_workload_find(context->now, member->person);
+    PtWhose inside = pt_whose_reviews(context, member->person), whose = inside;
     PtRow *row = pt_block_add_row(table);
 
-    pt_row_add_cell(row, member->person->name, PT_TONE_NORMAL);
-    pt_table_add_number(context, row, member->pulls_reviewed, PT_TONE_FOCUS)->bar = TRUE;
-    pt_table_add_number(context, row, member->bot_pulls_reviewed, PT_TONE_NORMAL);
-    pt_table_add_number(context, row, member->pulls_approved, PT_TONE_NORMAL);
-    pt_table_add_number(context, row, member->first_to_review, PT_TONE_NORMAL);
-    pt_table_add_number(context, row, within ? within->pulls_reviewed : 0, PT_TONE_MUTED);
+    whose.name = pt_say(context->words, "%s for others", inside.name);
+    whose.id = pt_arena_printf(context->arena, "%s/for-others", inside.id);
+    whose.pulls = context->analysis->for_others->pulls;
+    pt_row_add_cell(row, inside.name, PT_TONE_NORMAL)->trail =
+        pt_trail_new(context, PT_TRAIL_REVIEWED, whose);
+    pt_table_add_traced(context, row, member->pulls_reviewed, PT_TONE_FOCUS, PT_TRAIL_REVIEWED, whose)->bar =
+        TRUE;
+    pt_table_add_traced(context, row, member->bot_pulls_reviewed, PT_TONE_NORMAL, PT_TRAIL_BOT_WRITTEN,
+                        whose);
+    pt_table_add_traced(context, row, member->pulls_approved, PT_TONE_NORMAL, PT_TRAIL_APPROVED, whose);
+    pt_table_add_traced(context, row, member->first_to_review, PT_TONE_NORMAL, PT_TRAIL_FIRST, whose);
+    pt_table_add_traced(context, row, within ? within->pulls_reviewed : 0, PT_TONE_MUTED, PT_TRAIL_REVIEWED,
+                        inside);
 }
 
 void pt_add_for_others(const PtPageContext *context, PtSection *section)

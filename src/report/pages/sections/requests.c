@@ -49,27 +49,30 @@ static Table new_table(const PtPageContext *context, PtSection *section, const c
     return table;
 }
 
-static void add_row(const Table *table, const char *name, const PtRequestKinds *kinds, PtTone tone)
+static void add_row(const Table *table, PtWhose whose, const PtRequestKinds *kinds, PtTone tone)
 {
     const PtPageContext *context = table->context;
     const PtWords *words = context->words;
     const PtRequestFigures *direct = &kinds->direct;
     PtRow *row = pt_block_add_row(table->block);
 
-    pt_row_add_cell(row, name, tone);
-    pt_table_add_number(context, row, direct->opened, tone);
+    pt_row_add_cell(row, whose.name, tone)->trail = pt_trail_new(context, PT_TRAIL_ANY_REQUEST, whose);
+    pt_table_add_traced(context, row, direct->opened, tone, PT_TRAIL_ASKED, whose);
     for (PtRequestEnd end = 0; end < PT_N_REQUEST_ENDS; end++)
-        pt_table_add_number(context, row, direct->ended[end], tone);
+        pt_table_add_traced(context, row, direct->ended[end], tone, (PtTrailKind)(PT_TRAIL_ANSWERED + end),
+                            whose);
     if (table->timed)
-        pt_table_add_duration(context, row, pt_context_median(&direct->response), tone);
+        pt_table_add_duration(context, row, pt_context_median(&direct->response), tone)->trail =
+            pt_trail_new(context, PT_TRAIL_RESPONSE, whose);
     if (table->by_bots) {
-        PtCell *cell = pt_table_add_number(context, row, kinds->by_bots, PT_TONE_MUTED);
+        PtCell *cell =
+            pt_table_add_traced(context, row, kinds->by_bots, PT_TONE_MUTED, PT_TRAIL_BY_BOTS, whose);
 
         if (kinds->by_bots > 0)
             cell->text = pt_say(words, "%s of %s", pt_say_number(words, kinds->by_bots_answered), cell->text);
     }
     if (table->fleeting)
-        pt_table_add_number(context, row, kinds->fleeting, PT_TONE_MUTED);
+        pt_table_add_traced(context, row, kinds->fleeting, PT_TONE_MUTED, PT_TRAIL_UNDONE, whose);
 }
 
 static const char *tell_title(const PtWords *words, const char *whom, const PtRequestKinds *all)
@@ -82,14 +85,6 @@ static const char *tell_title(const PtWords *words, const char *whom, const PtRe
     return pt_say(
         words, "%s answered %s to them", whom,
         pt_say_out_of(words, all->direct.ended[PT_REQUEST_ANSWERED], all->direct.opened, "request"));
-}
-
-static void add_others(const Table *table, guint count, const PtRequestKinds *sum)
-{
-    if (count > 0)
-        add_row(table,
-                pt_say(table->context->words, "%s others", pt_say_number(table->context->words, count)), sum,
-                PT_TONE_MUTED);
 }
 
 void pt_add_request_table(const PtPageContext *context, PtSection *section)
@@ -105,9 +100,24 @@ void pt_add_request_table(const PtPageContext *context, PtSection *section)
     for (guint i = 0; i < shown; i++) {
         const PtReviewer *reviewer = asked->pdata[i];
 
-        add_row(&table, reviewer->person->name, &reviewer->kinds, PT_TONE_NORMAL);
+        add_row(&table, pt_whose_reviews(context, reviewer->person), &reviewer->kinds, PT_TONE_NORMAL);
     }
-    add_others(&table, asked->len - shown, &others);
+    if (shown < asked->len)
+        add_row(&table, pt_whose_other_reviews(context, asked, shown, asked->len), &others, PT_TONE_MUTED);
+}
+
+/* One team, or the others from @first up to @end. */
+static PtWhose whose_teams(const PtPageContext *context, guint first, guint end)
+{
+    GPtrArray *names = pt_arena_list(context->arena);
+
+    for (guint i = first; i < end; i++)
+        g_ptr_array_add(names, (gpointer)((const PtTeamFigures *)context->now->teams->pdata[i])->name);
+    if (names->len == 1)
+        return (PtWhose){names->pdata[0], pt_arena_printf(context->arena, "team/%s", (char *)names->pdata[0]),
+                         .teams = names};
+    return (PtWhose){pt_say(context->words, "%s others", pt_say_number(context->words, names->len)),
+                     "team/~others", .teams = names};
 }
 
 /* Returns the table, or NULL if there are too few requests for one. */
@@ -132,11 +142,12 @@ static PtBlock *add_teams(const PtPageContext *context, PtSection *section, guin
         const PtTeamFigures *team = teams->pdata[i];
 
         if (i < shown)
-            add_row(&table, team->name, &team->kinds, PT_TONE_NORMAL);
+            add_row(&table, whose_teams(context, i, i + 1), &team->kinds, PT_TONE_NORMAL);
         else
             pt_asked_add(&others, &team->kinds);
     }
-    add_others(&table, teams->len - shown, &others);
+    if (shown < teams->len)
+        add_row(&table, whose_teams(context, shown, teams->len), &others, PT_TONE_MUTED);
     return table.block;
 }
 

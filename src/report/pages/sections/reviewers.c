@@ -47,50 +47,47 @@ static void add_columns(const PtPageContext *context, PtBlock *table, Columns co
 }
 
 static void add_figures(const PtPageContext *context, PtRow *row, Columns columns, const PtReviewer *reviewer,
-                        guint before, PtTone tone)
+                        guint before, PtTone tone, PtWhose whose)
 {
     const PtRequestFigures *requests = &reviewer->kinds.direct;
 
     if (columns.bots)
-        pt_table_add_number(context, row, reviewer->bot_pulls_reviewed, tone);
-    pt_table_add_number(context, row, reviewer->pulls_approved, tone);
-    pt_table_add_number(context, row, reviewer->first_to_review, tone);
+        pt_table_add_traced(context, row, reviewer->bot_pulls_reviewed, tone, PT_TRAIL_BOT_WRITTEN, whose);
+    pt_table_add_traced(context, row, reviewer->pulls_approved, tone, PT_TRAIL_APPROVED, whose);
+    pt_table_add_traced(context, row, reviewer->first_to_review, tone, PT_TRAIL_FIRST, whose);
     if (columns.rounds)
-        pt_table_add_number(context, row, reviewer->rounds, tone);
+        pt_table_add_traced(context, row, reviewer->rounds, tone, PT_TRAIL_ROUNDS, whose);
     if (columns.requests) {
-        pt_table_add_number(context, row, requests->opened, tone);
-        pt_table_add_number(context, row, requests->ended[PT_REQUEST_ANSWERED], tone);
-        pt_table_add_response(context, row, requests, tone);
+        pt_table_add_traced(context, row, requests->opened, tone, PT_TRAIL_ASKED, whose);
+        pt_table_add_traced(context, row, requests->ended[PT_REQUEST_ANSWERED], tone, PT_TRAIL_ANSWERED,
+                            whose);
+        pt_table_add_response(context, row, requests, tone, whose);
     }
+    whose.figures = context->before;
     if (columns.before)
-        pt_table_add_number(context, row, before, PT_TONE_MUTED);
+        pt_table_add_traced(context, row, before, PT_TONE_MUTED, PT_TRAIL_REVIEWED, whose);
 }
 
 static void add_others(const PtPageContext *context, PtBlock *table, Columns columns, guint first, guint end)
 {
     const PtWords *words = context->words;
+    PtWhose whose = pt_whose_other_reviews(context, context->now->reviewers, first, end);
     PtReviewer sum = {0};
     guint before = 0;
 
     for (guint i = first; i < end; i++) {
-        const PtReviewer *reviewer = context->now->reviewers->pdata[i];
-
-        sum.pulls_reviewed += reviewer->pulls_reviewed;
-        sum.bot_pulls_reviewed += reviewer->bot_pulls_reviewed;
-        sum.pulls_approved += reviewer->pulls_approved;
-        sum.first_to_review += reviewer->first_to_review;
-        sum.rounds += reviewer->rounds;
-        pt_asked_add(&sum.kinds, &reviewer->kinds);
-        before += reviewed_before(context, reviewer);
+        pt_reviewer_add(&sum, context->now->reviewers->pdata[i]);
+        before += reviewed_before(context, context->now->reviewers->pdata[i]);
     }
     PtRow *row = pt_block_add_row(table);
-    pt_row_add_cell(row, pt_say(words, "%s others", pt_say_number(words, end - first)), PT_TONE_MUTED);
+    pt_row_add_cell(row, whose.name, PT_TONE_MUTED)->trail = pt_trail_new(context, PT_TRAIL_ANY_PART, whose);
     pt_row_add_cell(row,
                     sum.pulls_reviewed == end - first
                         ? "1 each"
                         : pt_say(words, "%s together", pt_say_number(words, sum.pulls_reviewed)),
-                    PT_TONE_MUTED);
-    add_figures(context, row, columns, &sum, before, PT_TONE_MUTED);
+                    PT_TONE_MUTED)
+        ->trail = pt_trail_new(context, PT_TRAIL_REVIEWED, whose);
+    add_figures(context, row, columns, &sum, before, PT_TONE_MUTED, whose);
 }
 
 static const char *tell_footnote(const PtPageContext *context, Columns columns)
@@ -142,12 +139,16 @@ static void add_table(const PtPageContext *context, PtSection *section, Columns 
     for (guint i = 0; i < shown; i++) {
         const PtReviewer *reviewer = now->reviewers->pdata[i];
         gboolean core = reviewer->pulls_reviewed >= last_of_core->pulls_reviewed;
+        PtWhose whose = pt_whose_reviews(context, reviewer->person);
         PtRow *row = pt_block_add_row(table);
 
-        pt_row_add_cell(row, reviewer->person->name, core ? PT_TONE_STRONG : PT_TONE_NORMAL);
-        pt_table_add_number(context, row, reviewer->pulls_reviewed, core ? PT_TONE_FOCUS : PT_TONE_NORMAL)
+        pt_row_add_cell(row, whose.name, core ? PT_TONE_STRONG : PT_TONE_NORMAL)->trail =
+            pt_trail_new(context, PT_TRAIL_ANY_PART, whose);
+        pt_table_add_traced(context, row, reviewer->pulls_reviewed, core ? PT_TONE_FOCUS : PT_TONE_NORMAL,
+                            PT_TRAIL_REVIEWED, whose)
             ->bar = reviewers > 1;
-        add_figures(context, row, columns, reviewer, reviewed_before(context, reviewer), PT_TONE_NORMAL);
+        add_figures(context, row, columns, reviewer, reviewed_before(context, reviewer), PT_TONE_NORMAL,
+                    whose);
     }
     if (shown < reviewers)
         add_others(context, table, columns, shown, reviewers);

@@ -16,41 +16,34 @@ const char *pt_aside_speed(const PtPageContext *context)
                                                : "Elapsed time, but not while a draft or closed";
 }
 
-static const char *tell_interval(const PtWords *words, const PtDistribution *distribution)
+typedef struct {
+    const char *title;
+    PtTrailKind kind;
+    const PtDistribution *now, *before; /* The second may be NULL. */
+    PtChange change;
+} Measure;
+
+static gboolean is_compared(const Measure *measure)
 {
-    if (distribution->p50_low == PT_UNKNOWN)
-        return PT_DASH;
-    if (distribution->p50_high == PT_UNKNOWN)
-        return pt_say(words, "%s or more", pt_say_duration(words, distribution->p50_low));
-    return pt_say(words, "%s – %s", pt_say_duration(words, distribution->p50_low),
-                  pt_say_duration(words, distribution->p50_high));
+    return measure->now->n >= PT_FEWEST && measure->before &&
+           pt_context_can_compare(measure->now, measure->before, measure->change);
 }
 
-/* The table has little room, and two long names may differ only at their ends. */
-static const char *name_scope(const PtPageContext *context, const PtScopeFigures *figures)
-{
-    const glong most_characters = 9;
-
-    if (g_utf8_strlen(pt_context_name(context, context->now), -1) <= most_characters &&
-        (!context->before || g_utf8_strlen(pt_context_name(context, context->before), -1) <= most_characters))
-        return pt_context_name(context, figures);
-    if (figures == context->now)
-        return "Now";
-    return context->analysis->question->compare ? "Baseline" : "Before";
-}
-
-static PtRow *add_row(const PtPageContext *context, PtBlock *table, const char *heading,
-                      const PtScopeFigures *figures, const PtDistribution *distribution)
+/* @verdict is NULL in a table without that column. */
+static PtRow *add_row(const PtPageContext *context, PtBlock *table, const Measure *measure, gboolean own,
+                      const char *verdict)
 {
     const PtWords *words = context->words;
-    gboolean own = figures == context->now;
+    const PtDistribution *distribution = own ? measure->now : measure->before;
     PtTone strong = own ? PT_TONE_STRONG : PT_TONE_MUTED, plain = own ? PT_TONE_NORMAL : PT_TONE_MUTED;
     PtRow *row = pt_block_add_row(table);
 
-    pt_row_add_cell(row, heading, strong);
-    pt_row_add_cell(row, name_scope(context, figures), own ? PT_TONE_FOCUS : plain);
-    pt_table_add_duration(context, row, distribution->p50, strong);
-    pt_row_add_cell(row, tell_interval(words, distribution), plain);
+    pt_row_add_cell(row, own ? measure->title : pt_say_capital(words, pt_context_in_before(context)), strong);
+    if (verdict)
+        pt_row_add_cell(row, verdict, plain);
+    pt_table_add_duration(context, row, distribution->p50, strong)->trail =
+        own ? pt_trail_new(context, measure->kind, (PtWhose){0}) : NULL;
+    pt_row_add_cell(row, pt_table_tell_interval(words, distribution), plain);
     pt_table_add_duration(context, row, distribution->p75, plain);
     pt_table_add_duration(context, row, distribution->n >= PT_FEWEST_FOR_P90 ? distribution->p90 : PT_UNKNOWN,
                           plain);
@@ -61,23 +54,56 @@ static PtRow *add_row(const PtPageContext *context, PtBlock *table, const char *
     return row;
 }
 
-static void add_measure(const PtPageContext *context, PtBlock *table, const char *measure,
-                        const PtDistribution *now, const PtDistribution *before, PtChange change)
+static void add_measure(const PtPageContext *context, PtBlock *table, const Measure *measure, gboolean judged)
 {
-    static const char *const verdicts[] = {[PT_CHANGE_UNCLEAR] = "No clear change",
-                                           [PT_CHANGE_FASTER] = "Faster",
-                                           [PT_CHANGE_SLOWER] = "Slower"};
+    static const char *const verdicts[] = {
+        [PT_CHANGE_UNCLEAR] = "Not clear", [PT_CHANGE_FASTER] = "Faster", [PT_CHANGE_SLOWER] = "Slower"};
     const PtWords *words = context->words;
+    const PtDistribution *now = measure->now;
 
     if (now->n > 0 && now->n < PT_FEWEST)
         table->footnote = pt_say_also(
             words, table->footnote,
-            pt_say(words, "%s, too few for a median: %s.", measure, pt_context_values(context, now)));
+            pt_say(words, "%s, too few for a median: %s.", measure->title, pt_context_values(context, now)));
     if (now->n < PT_FEWEST)
         return;
-    add_row(context, table, measure, context->now, now);
-    if (before && pt_context_can_compare(now, before, change))
-        add_row(context, table, verdicts[change.direction], context->before, before)->continues = TRUE;
+    if (!is_compared(measure)) {
+        add_row(context, table, measure, TRUE, judged ? PT_DASH : NULL);
+        return;
+    }
+    add_row(context, table, measure, TRUE, verdicts[measure->change.direction]);
+    add_row(context, table, measure, FALSE, "")->continues = TRUE;
+}
+
+static void fill_with_measures(const PtPageContext *context, PtBlock *table, gboolean timed)
+{
+    static const char *const columns[] = {"Median", "95% interval", "75% within", "90% within", "Unfinished"};
+    const PtAnalysis *analysis = context->analysis;
+    const PtSummary *now = &context->now->summary,
+                    *before = context->before ? &context->before->summary : NULL;
+    Measure measures[3] = {
+        {WAIT, PT_TRAIL_WAIT, &now->wait, before ? &before->wait : NULL, analysis->wait_change}};
+    guint count = 1;
+    gboolean judged = FALSE;
+
+    if (before && !pt_context_knows_openings(context->before))
+        before = NULL;
+    if (timed && context->period)
+        measures[count++] = (Measure){UNTIL_MERGE, PT_TRAIL_UNTIL_MERGE, &now->until_merge,
+                                      before ? &before->until_merge : NULL, analysis->until_merge_change};
+    if (timed)
+        measures[count++] = (Measure){TO_MERGE, PT_TRAIL_TO_MERGE, &now->to_merge,
+                                      before ? &before->to_merge : NULL, analysis->to_merge_change};
+    for (guint i = 0; i < count; i++)
+        judged |= is_compared(&measures[i]);
+
+    pt_table_add_text_column(table, "Measure");
+    if (judged)
+        pt_table_add_text_column(table, "Change");
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
+        pt_table_add_number_column(table, columns[i]);
+    for (guint i = 0; i < count; i++)
+        add_measure(context, table, &measures[i], judged);
 }
 
 static const char *tell_unfinished(const PtPageContext *context)
@@ -128,10 +154,8 @@ static void fill_with_values(const PtPageContext *context, PtBlock *table)
 
 void pt_add_speed_table(const PtPageContext *context, PtSection *section)
 {
-    static const char *const columns[] = {"Median", "95% interval", "75% within", "90% within", "Unfinished"};
     const PtWords *words = context->words;
-    const PtSummary *now = &context->now->summary,
-                    *before = context->before ? &context->before->summary : NULL;
+    const PtSummary *now = &context->now->summary;
     const char *target = context->period ? NULL : pt_claim_target(context);
     gboolean timed = pt_context_knows_openings(context->now);
     guint most = MAX(now->wait.n, timed ? now->to_merge.n : 0);
@@ -143,21 +167,7 @@ void pt_add_speed_table(const PtPageContext *context, PtSection *section)
         fill_with_values(context, table);
         return;
     }
-    pt_table_add_text_column(table, "Measure");
-    pt_table_add_text_column(table, "Scope");
-    for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
-        pt_table_add_number_column(table, columns[i]);
-    add_measure(context, table, WAIT, &now->wait, before ? &before->wait : NULL,
-                context->analysis->wait_change);
-    if (before && !pt_context_knows_openings(context->before))
-        before = NULL;
-    if (timed && context->period)
-        add_measure(context, table, UNTIL_MERGE, &now->until_merge, before ? &before->until_merge : NULL,
-                    context->analysis->until_merge_change);
-    if (timed)
-        add_measure(context, table, TO_MERGE, &now->to_merge, before ? &before->to_merge : NULL,
-                    context->analysis->to_merge_change);
-
+    fill_with_measures(context, table, timed);
     if (context->period)
         table->footnote = pt_say_also(words,
                                       "New work became ready in the period, merged or not; the time to merge "

@@ -46,6 +46,27 @@ static void add_longest(const PtPageContext *context, PtRow *row, const PtReplay
                     awaited ? PT_TONE_NORMAL : PT_TONE_MUTED);
 }
 
+static void add_hold(const PtPageContext *context, PtBlock *table, PtHold hold, const GPtrArray *held,
+                     PtSpan week)
+{
+    static const char *const ids[PT_N_HOLDS] = {"first-review", "further-review", "author", "merge"};
+    const PtWords *words = context->words;
+    const char *title = hold_titles[hold];
+    const char *awaited =
+        pt_say(words, "for %c%s %s", g_ascii_tolower(*title), title + 1, pt_context_at_end(context));
+    PtWhose all = {pt_say(words, "Waiting %s", awaited), ids[hold], .pulls = held};
+    PtWhose over = {pt_say(words, "Waiting over %s %s", week.phrase, awaited),
+                    pt_say(words, "%s/long", ids[hold]),
+                    .pulls = pt_stuck_list_over(context->arena, held, week.seconds)};
+    PtRow *row = pt_block_add_row(table);
+
+    pt_row_add_cell(row, title, PT_TONE_STRONG);
+    pt_table_add_traced(context, row, held->len, PT_TONE_NORMAL, PT_TRAIL_HELD, all);
+    pt_table_add_traced(context, row, over.pulls->len, PT_TONE_NORMAL, PT_TRAIL_HELD, over);
+    if (context->pulls)
+        add_longest(context, row, held->pdata[0]);
+}
+
 void pt_add_stuck(const PtPageContext *context, PtSection *section)
 {
     const PtWords *words = context->words;
@@ -69,17 +90,7 @@ void pt_add_stuck(const PtPageContext *context, PtSection *section)
         pt_table_add_text_column(table, "Which was");
         pt_block_add_column(table, (PtColumn){.title = "Waiting on", .flexible = TRUE});
     }
-    for (PtHold hold = 0; hold < PT_N_HOLDS; hold++) {
-        const GPtrArray *held = stuck.held[hold];
-
-        if (held->len == 0)
-            continue;
-        PtRow *row = pt_block_add_row(table);
-        pt_row_add_cell(row, hold_titles[hold], PT_TONE_STRONG);
-        pt_table_add_number(context, row, held->len, PT_TONE_NORMAL);
-        pt_table_add_number(context, row, pt_stuck_list_over(context->arena, held, week.seconds)->len,
-                            PT_TONE_NORMAL);
-        if (context->pulls)
-            add_longest(context, row, held->pdata[0]);
-    }
+    for (PtHold hold = 0; hold < PT_N_HOLDS; hold++)
+        if (stuck.held[hold]->len > 0)
+            add_hold(context, table, hold, stuck.held[hold], week);
 }

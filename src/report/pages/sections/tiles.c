@@ -1,7 +1,8 @@
 #include "report/pages/blocks.h"
+#include "report/pages/trail.h"
 
-static void add_count(const PtPageContext *context, PtBlock *block, const char *title, gint64 now,
-                      gint64 before)
+static PtItem *add_count(const PtPageContext *context, PtBlock *block, const char *title, gint64 now,
+                         gint64 before)
 {
     const PtWords *words = context->words;
     PtItem *tile = pt_block_add_item(block, title, NULL);
@@ -10,14 +11,15 @@ static void add_count(const PtPageContext *context, PtBlock *block, const char *
     tile->tone = PT_TONE_STRONG;
     if (now < 0) {
         tile->change = "Not known";
-        return;
+        return tile;
     }
     if (before < 0)
-        return;
+        return tile;
     tile->change = context->unfinished || context->outruns_data
                        ? "So far"
                        : pt_say_capital(words, pt_context_difference(context, now, before));
     tile->text = pt_say(words, "%s %s", pt_say_number(words, before), pt_context_in_peer(context));
+    return tile;
 }
 
 static void tell_change(PtItem *tile, PtDirection direction)
@@ -54,7 +56,7 @@ static void add_few(const PtPageContext *context, PtBlock *block, const char *me
 /* @unreached says why there is no median, where half have not ended. */
 static void add_median(const PtPageContext *context, PtBlock *block, const char *measure,
                        const char *unreached, const PtDistribution *now, const PtDistribution *before,
-                       PtChange change)
+                       PtChange change, PtTrailKind kind)
 {
     const PtWords *words = context->words;
 
@@ -66,6 +68,7 @@ static void add_median(const PtPageContext *context, PtBlock *block, const char 
     }
     PtItem *tile = pt_block_add_item(block, pt_say(words, "Median %s", measure), NULL);
     tile->value = pt_say_duration(words, now->p50);
+    tile->trail = pt_trail_new(context, kind, (PtWhose){0});
     tile->tone = PT_TONE_STRONG;
     if (now->p50 == PT_UNKNOWN) {
         tile->change = "Not reached";
@@ -99,12 +102,13 @@ void pt_add_tiles(const PtPageContext *context, PtSection *section)
     PtBlock *block = pt_section_add_block(section, PT_BLOCK_TILES);
 
     add_count(context, block, pt_say(context->words, "%s merged", context->words->nouns->capital_pulls),
-              now->merged, peer ? (gint64)peer->merged : PT_UNKNOWN);
+              now->merged, peer ? (gint64)peer->merged : PT_UNKNOWN)
+        ->trail = pt_trail_new(context, PT_TRAIL_MERGED, (PtWhose){0});
     add_count(context, block, title_contributors(context), now->authors,
               peer ? (gint64)peer->authors : PT_UNKNOWN);
     add_count(context, block, "People who reviewed", now->reviewers, peer ? peer->reviewers : PT_UNKNOWN);
     add_median(context, block, "wait for a first review", "under half reviewed", &now->wait,
-               before ? &before->wait : NULL, context->analysis->wait_change);
+               before ? &before->wait : NULL, context->analysis->wait_change, PT_TRAIL_WAIT);
     if (!pt_context_knows_openings(context->now)) {
         add_count(context, block, "Median time to merge", PT_UNKNOWN, PT_UNKNOWN);
         return;
@@ -114,8 +118,9 @@ void pt_add_tiles(const PtPageContext *context, PtSection *section)
     /* What merged in a period makes a team that clears its backlog look slow. */
     if (context->period && now->until_merge.n >= PT_FEWEST)
         add_median(context, block, "time for new work to merge", "under half merged", &now->until_merge,
-                   before ? &before->until_merge : NULL, context->analysis->until_merge_change);
+                   before ? &before->until_merge : NULL, context->analysis->until_merge_change,
+                   PT_TRAIL_UNTIL_MERGE);
     else
         add_median(context, block, "time to merge", NULL, &now->to_merge, before ? &before->to_merge : NULL,
-                   context->analysis->to_merge_change);
+                   context->analysis->to_merge_change, PT_TRAIL_TO_MERGE);
 }
