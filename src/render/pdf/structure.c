@@ -1,205 +1,222 @@
 #include "render/pdf/structure.h"
 
-#include "base/deflate.h"
 #include "base/each.h"
+#include "base/shown.h"
 
-#include <stdlib.h>
+typedef struct {
+    int number, links_number;
+    GArray *owners; /* For each mark, the number of its element. */
+    GString *links;
+} Page;
 
 typedef struct {
     qpdf_data pdf;
+    PtPdfUpdate *update;
     double page_pt;
-    qpdf_oh *owners; /* For each page, an array of the element that owns each mark. */
-    qpdf_oh parents; /* The number tree's entries: the pages' owners, then each link's element. */
-    int next_key;
+    Page *pages;
+    /* The parent tree's keys are the pages' indexes, and then one for each link. */
+    GString *link_parents;
+    guint next_key;
 } Builder;
 
-static int add_parent(Builder *builder, qpdf_oh parent)
+void pt_pdf_prepare_structure(qpdf_data pdf)
 {
-    qpdf_oh_append_item(builder->pdf, builder->parents, qpdf_oh_new_integer(builder->pdf, builder->next_key));
-    qpdf_oh_append_item(builder->pdf, builder->parents, parent);
-    return builder->next_key++;
-}
-
-static void append_length(qpdf_data pdf, qpdf_oh array, double length)
-{
-    qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, length, 1));
-}
-
-static void set_destination(Builder *builder, qpdf_oh dictionary, PtPlace place)
-{
-    const double headroom_pt = 18;
-    qpdf_data pdf = builder->pdf;
-    qpdf_oh view = pt_pdf_set_array(pdf, dictionary, "/Dest");
-
-    qpdf_oh_append_item(pdf, view, qpdf_get_page_n(pdf, place.page));
-    qpdf_oh_append_item(pdf, view, qpdf_oh_new_name(pdf, "/XYZ"));
-    append_length(pdf, view, 0);
-    append_length(pdf, view, builder->page_pt - place.top_pt + headroom_pt);
-    append_length(pdf, view, 0);
-}
-
-static void set_address(qpdf_data pdf, qpdf_oh annotation, const char *url)
-{
-    qpdf_oh action = qpdf_oh_parse(pdf, "<< /S /URI >>");
-
-    qpdf_oh_replace_key(pdf, action, "/URI", qpdf_oh_new_string(pdf, url));
-    qpdf_oh_replace_key(pdf, annotation, "/A", action);
-}
-
-/* Puts the children of @bookmark under @parent, and returns how many bookmarks that shows. */
-static int add_bookmarks(Builder *builder, const PtBookmark *bookmark, qpdf_oh parent)
-{
-    qpdf_data pdf = builder->pdf;
-    qpdf_oh previous = parent;
-    int count = 0;
-
-    PT_EACH (const PtBookmark, child, bookmark->children) {
-        qpdf_oh item = pt_pdf_object(pdf, "<< >>");
-
-        pt_pdf_set_text(pdf, item, "/Title", child->title);
-        set_destination(builder, item, child->place);
-        qpdf_oh_replace_key(pdf, item, "/Parent", parent);
-        qpdf_oh_replace_key(pdf, previous, count ? "/Next" : "/First", item);
-        if (count)
-            qpdf_oh_replace_key(pdf, item, "/Prev", previous);
-        count += 1 + add_bookmarks(builder, child, item);
-        qpdf_oh_replace_key(pdf, parent, "/Last", item);
-        pt_pdf_set_integer(pdf, parent, "/Count", count);
-        previous = item;
-    }
-    return count;
-}
-
-/* Puts @tag's link on its page, and returns the reference to it that belongs among @element's children. */
-static qpdf_oh add_link(Builder *builder, const PtTag *tag, qpdf_oh element)
-{
-    qpdf_data pdf = builder->pdf;
-    const cairo_rectangle_t *area = &tag->link->area;
-    qpdf_oh annotation = pt_pdf_object(pdf, "<< /Type /Annot /Subtype /Link /Border [0 0 0] /F 4 >>");
-    qpdf_oh corners = pt_pdf_set_array(pdf, annotation, "/Rect");
-    qpdf_oh reference = qpdf_oh_parse(pdf, "<< /Type /OBJR >>");
-
-    append_length(pdf, corners, area->x);
-    append_length(pdf, corners, builder->page_pt - area->y - area->height);
-    append_length(pdf, corners, area->x + area->width);
-    append_length(pdf, corners, builder->page_pt - area->y);
-    if (tag->link->url)
-        set_address(pdf, annotation, tag->link->url);
-    else
-        set_destination(builder, annotation, tag->link->place);
-    pt_pdf_set_text(pdf, annotation, "/Contents", tag->alt);
-    pt_pdf_set_integer(pdf, annotation, "/StructParent", add_parent(builder, element));
-    qpdf_oh_append_item(pdf, qpdf_oh_get_key(pdf, qpdf_get_page_n(pdf, tag->page), "/Annots"), annotation);
-    qpdf_oh_replace_key(pdf, reference, "/Obj", annotation);
-    return reference;
-}
-
-static void add_content(Builder *builder, const PtTag *tag, qpdf_oh element, qpdf_oh children)
-{
-    qpdf_data pdf = builder->pdf;
-    qpdf_oh owners = builder->owners[tag->page];
-
-    qpdf_oh_replace_key(pdf, element, "/Pg", qpdf_get_page_n(pdf, tag->page));
-    qpdf_oh_append_item(pdf, children, qpdf_oh_new_integer(pdf, tag->mark));
-    while (qpdf_oh_get_array_n_items(pdf, owners) <= (int)tag->mark)
-        qpdf_oh_append_item(pdf, owners, qpdf_oh_new_null(pdf));
-    qpdf_oh_set_array_item(pdf, owners, (int)tag->mark, element);
-    if (tag->link)
-        qpdf_oh_append_item(pdf, children, add_link(builder, tag, element));
-}
-
-static qpdf_oh add_element(Builder *builder, const PtTag *tag, qpdf_oh parent)
-{
-    qpdf_data pdf = builder->pdf;
-    g_autofree char *role = g_strconcat("/", tag->role, NULL);
-    qpdf_oh element = qpdf_make_indirect_object(pdf, qpdf_oh_new_dictionary(pdf));
-    qpdf_oh children = pt_pdf_set_array(pdf, element, "/K");
-
-    qpdf_oh_replace_key(pdf, element, "/S", qpdf_oh_new_name(pdf, role));
-    qpdf_oh_replace_key(pdf, element, "/P", parent);
-    if (tag->alt)
-        pt_pdf_set_text(pdf, element, "/Alt", tag->alt);
-    if (g_str_equal(tag->role, "TH"))
-        pt_pdf_set(pdf, element, "/A", "<< /O /Table /Scope /Column >>");
-    if (!tag->children) {
-        add_content(builder, tag, element, children);
-        return element;
-    }
-    PT_EACH (const PtTag, child, tag->children)
-        qpdf_oh_append_item(pdf, children, add_element(builder, child, element));
-    return element;
-}
-
-static gboolean ends_with(const char *line, gsize length, const char *end)
-{
-    return length >= strlen(end) && memcmp(line + length - strlen(end), end, strlen(end)) == 0;
-}
-
-/* Returns @content with all that lies between its marked sequences marked as artifacts. cairo ends a line
- * after each BDC and EMC, and escapes any line end within a string. */
-static GString *mark_artifacts(const char *content, gsize size)
-{
-    GString *marked = g_string_sized_new(size + size / 8);
-    gboolean in_artifact = FALSE;
-    int depth = 0;
-
-    for (gsize at = 0, length; at < size; at += length) {
-        const char *line = content + at, *end = memchr(line, '\n', size - at);
-
-        length = end ? (gsize)(end - line) + 1 : size - at;
-
-        gboolean opens = ends_with(line, length, " BDC\n");
-        gboolean artifact = depth == 0 && !(opens && memmem(line, length, "/MCID", strlen("/MCID")));
-
-        if (artifact != in_artifact)
-            g_string_append(marked, artifact ? "/Artifact BMC\n" : "EMC\n");
-        in_artifact = artifact;
-        if (!artifact)
-            depth += opens - (length == strlen("EMC\n") && ends_with(line, length, "EMC\n"));
-        g_string_append_len(marked, line, (gssize)length);
-    }
-    return g_string_append(marked, in_artifact ? "\nEMC\n" : "");
-}
-
-static void prepare_page(Builder *builder, guint index)
-{
-    qpdf_data pdf = builder->pdf;
-    qpdf_oh page = qpdf_get_page_n(pdf, index);
-    unsigned char *content = NULL;
-    size_t size = 0;
-
-    qpdf_oh_get_page_content_data(pdf, page, &content, &size);
-
-    g_autoptr(GString) marked = mark_artifacts((const char *)content, size);
-    g_autoptr(GBytes) deflated = pt_deflate(marked->str, marked->len);
-
-    free(content);
-    qpdf_oh_replace_key(pdf, page, "/Contents", pt_pdf_deflated_stream(pdf, deflated));
-    builder->owners[index] = pt_pdf_object(pdf, "[]");
-    pt_pdf_set_integer(pdf, page, "/StructParents", add_parent(builder, builder->owners[index]));
-    pt_pdf_set(pdf, page, "/Tabs", "/S");
-    pt_pdf_set_array(pdf, page, "/Annots");
-}
-
-void pt_pdf_add_structure(qpdf_data pdf, const PtTags *tags, double page_pt)
-{
-    guint pages = (guint)MAX(qpdf_get_num_pages(pdf), 0);
-    g_autofree qpdf_oh *owners = g_new0(qpdf_oh, pages);
     qpdf_oh catalog = qpdf_get_root(pdf);
-    qpdf_oh tree = pt_pdf_object(pdf, "<< /Type /StructTreeRoot >>"), numbers = pt_pdf_object(pdf, "<< >>");
-    Builder builder = {pdf, page_pt, owners, pt_pdf_set_array(pdf, numbers, "/Nums"), 0};
 
-    if (pages == 0)
-        return;
-    for (guint i = 0; i < pages; i++)
-        prepare_page(&builder, i);
-    qpdf_oh_replace_key(pdf, tree, "/K", add_element(&builder, tags->root, tree));
-    qpdf_oh_replace_key(pdf, tree, "/ParentTree", numbers);
-    pt_pdf_set_integer(pdf, tree, "/ParentTreeNextKey", builder.next_key);
-    qpdf_oh_replace_key(pdf, catalog, "/StructTreeRoot", tree);
+    for (int i = 0; i < qpdf_get_num_pages(pdf); i++) {
+        qpdf_oh page = qpdf_get_page_n(pdf, (size_t)i);
+
+        pt_pdf_set_integer(pdf, page, "/StructParents", i);
+        pt_pdf_set(pdf, page, "/Tabs", "/S");
+        qpdf_oh_replace_key(pdf, page, "/Annots", pt_pdf_object(pdf, "[]"));
+    }
+    qpdf_oh_replace_key(pdf, catalog, "/StructTreeRoot", pt_pdf_object(pdf, "<< /Type /StructTreeRoot >>"));
     qpdf_oh_replace_key(pdf, catalog, "/Outlines", pt_pdf_object(pdf, "<< /Type /Outlines >>"));
-    add_bookmarks(&builder, tags->outline, qpdf_oh_get_key(pdf, catalog, "/Outlines"));
     pt_pdf_set(pdf, catalog, "/MarkInfo", "<< /Marked true >>");
     pt_pdf_set(pdf, catalog, "/Lang", "(en)");
     pt_pdf_set(pdf, catalog, "/ViewerPreferences", "<< /DisplayDocTitle true >>");
+}
+
+static void append_reference(GString *syntax, const char *key, int number)
+{
+    g_string_append_printf(syntax, "%s %d 0 R", key, number);
+}
+
+static void append_length(GString *syntax, double length)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append_c(syntax, ' ');
+    g_string_append(syntax, g_ascii_formatd(digits, sizeof digits, "%.1f", length));
+}
+
+static void append_text(const Builder *builder, GString *syntax, const char *key, const char *text)
+{
+    g_autofree char *line = pt_shown_line(text);
+
+    g_string_append_printf(syntax, "%s %s", key,
+                           qpdf_oh_unparse(builder->pdf, qpdf_oh_new_unicode_string(builder->pdf, line)));
+}
+
+static void append_destination(const Builder *builder, GString *syntax, PtPlace place)
+{
+    const double headroom_pt = 18;
+
+    g_string_append_printf(syntax, "/Dest [%d 0 R /XYZ 0", builder->pages[place.page].number);
+    append_length(syntax, builder->page_pt - place.top_pt + headroom_pt);
+    g_string_append(syntax, " 0]");
+}
+
+static void set_dictionary(const Builder *builder, int number, GString *keys)
+{
+    pt_pdf_update_set(builder->update, number, g_string_append(g_string_prepend(keys, "<<"), ">>"));
+}
+
+/* Sets the children of @bookmark, and appends to its @keys what leads to them. Returns how many it shows. */
+static guint add_bookmarks(const Builder *builder, const PtBookmark *bookmark, int parent, GString *keys)
+{
+    guint children = bookmark->children->len, count = children;
+    g_autofree int *numbers = g_new0(int, children);
+
+    if (children == 0)
+        return 0;
+    for (guint i = 0; i < children; i++)
+        numbers[i] = pt_pdf_update_reserve(builder->update);
+    for (guint i = 0; i < children; i++) {
+        const PtBookmark *child = bookmark->children->pdata[i];
+        g_autoptr(GString) item = g_string_new(NULL);
+
+        append_text(builder, item, "/Title", child->title);
+        append_destination(builder, item, child->place);
+        append_reference(item, "/Parent", parent);
+        if (i > 0)
+            append_reference(item, "/Prev", numbers[i - 1]);
+        if (i + 1 < children)
+            append_reference(item, "/Next", numbers[i + 1]);
+        count += add_bookmarks(builder, child, numbers[i], item);
+        set_dictionary(builder, numbers[i], item);
+    }
+    g_string_append_printf(keys, "/First %d 0 R/Last %d 0 R/Count %u", numbers[0], numbers[children - 1],
+                           count);
+    return count;
+}
+
+/* Puts @tag's link on its page, and returns the link's number. */
+static int add_link(Builder *builder, const PtTag *tag, int element)
+{
+    const cairo_rectangle_t *area = &tag->link->area;
+    int number = pt_pdf_update_reserve(builder->update);
+    g_autoptr(GString) keys = g_string_new("/Type /Annot/Subtype /Link/Border [0 0 0]/F 4/Rect [");
+
+    append_length(keys, area->x);
+    append_length(keys, builder->page_pt - area->y - area->height);
+    append_length(keys, area->x + area->width);
+    append_length(keys, builder->page_pt - area->y);
+    g_string_append_printf(keys, "]/StructParent %u", builder->next_key);
+    if (tag->link->url)
+        g_string_append_printf(
+            keys, "/A <</S /URI/URI %s>>",
+            qpdf_oh_unparse(builder->pdf, qpdf_oh_new_string(builder->pdf, tag->link->url)));
+    else
+        append_destination(builder, keys, tag->link->place);
+    append_text(builder, keys, "/Contents", tag->alt);
+    set_dictionary(builder, number, keys);
+    append_reference(builder->pages[tag->page].links, " ", number);
+    g_string_append_printf(builder->link_parents, " %u %d 0 R", builder->next_key++, element);
+    return number;
+}
+
+static void append_content(Builder *builder, GString *keys, const PtTag *tag, int element)
+{
+    const Page *page = &builder->pages[tag->page];
+
+    g_array_set_size(page->owners, MAX(page->owners->len, tag->mark + 1));
+    g_array_index(page->owners, int, tag->mark) = element;
+    g_string_append_printf(keys, "/Pg %d 0 R/K [%u", page->number, tag->mark);
+    if (tag->link)
+        g_string_append_printf(keys, " <</Type /OBJR/Obj %d 0 R>>", add_link(builder, tag, element));
+}
+
+static int add_element(Builder *builder, const PtTag *tag, int parent)
+{
+    int number = pt_pdf_update_reserve(builder->update);
+    g_autoptr(GString) keys = g_string_sized_new(100);
+
+    g_string_append_printf(keys, "/S /%s/P %d 0 R", tag->role, parent);
+    if (tag->alt)
+        append_text(builder, keys, "/Alt", tag->alt);
+    if (g_str_equal(tag->role, "TH"))
+        g_string_append(keys, "/A <</O /Table/Scope /Column>>");
+    if (tag->children) {
+        g_string_append(keys, "/K [");
+        PT_EACH (const PtTag, child, tag->children)
+            append_reference(keys, " ", add_element(builder, child, number));
+    } else {
+        append_content(builder, keys, tag, number);
+    }
+    set_dictionary(builder, number, g_string_append_c(keys, ']'));
+    return number;
+}
+
+/* Sets the links of @page, and returns the number of the list of its marks' owners. */
+static int finish_page(const Builder *builder, const Page *page)
+{
+    int number = pt_pdf_update_reserve(builder->update);
+    g_autoptr(GString) owners = g_string_new("[");
+
+    PT_EACH_VALUE (const int, owner, page->owners) {
+        if (*owner)
+            append_reference(owners, " ", *owner);
+        else
+            g_string_append(owners, " null");
+    }
+    pt_pdf_update_set(builder->update, number, g_string_append_c(owners, ']'));
+    pt_pdf_update_set(builder->update, page->links_number, g_string_append_c(page->links, ']'));
+    return number;
+}
+
+static int find_number(qpdf_data pdf, qpdf_oh dictionary, const char *key)
+{
+    return qpdf_oh_get_object_id(pdf, qpdf_oh_get_key(pdf, dictionary, key));
+}
+
+static void add_tree(Builder *builder, const PtTag *root, guint pages)
+{
+    int number = find_number(builder->pdf, qpdf_get_root(builder->pdf), "/StructTreeRoot");
+    int parents_number = pt_pdf_update_reserve(builder->update);
+    g_autoptr(GString) tree = g_string_new("/Type /StructTreeRoot"), parents = g_string_new("/Nums [");
+
+    append_reference(tree, "/K", add_element(builder, root, number));
+    g_string_append_printf(tree, "/ParentTree %d 0 R/ParentTreeNextKey %u", parents_number,
+                           builder->next_key);
+    set_dictionary(builder, number, tree);
+    for (guint i = 0; i < pages; i++)
+        g_string_append_printf(parents, " %u %d 0 R", i, finish_page(builder, &builder->pages[i]));
+    g_string_append_printf(parents, "%s]", builder->link_parents->str);
+    set_dictionary(builder, parents_number, parents);
+}
+
+void pt_pdf_add_structure(qpdf_data pdf, PtPdfUpdate *update, const PtTags *tags, double page_pt)
+{
+    guint count = (guint)MAX(qpdf_get_num_pages(pdf), 0);
+    int outline_number = find_number(pdf, qpdf_get_root(pdf), "/Outlines");
+    g_autofree Page *pages = g_new0(Page, count);
+    g_autoptr(GString) link_parents = g_string_new(NULL), outline = g_string_new("/Type /Outlines");
+    Builder builder = {pdf, update, page_pt, pages, link_parents, count};
+
+    if (count == 0)
+        return;
+    for (guint i = 0; i < count; i++) {
+        qpdf_oh page = qpdf_get_page_n(pdf, i);
+
+        pages[i] = (Page){qpdf_oh_get_object_id(pdf, page), find_number(pdf, page, "/Annots"),
+                          g_array_new(FALSE, TRUE, sizeof(int)), g_string_new("[")};
+    }
+    add_tree(&builder, tags->root, count);
+    add_bookmarks(&builder, tags->outline, outline_number, outline);
+    set_dictionary(&builder, outline_number, outline);
+    for (guint i = 0; i < count; i++) {
+        g_array_unref(pages[i].owners);
+        g_string_free(pages[i].links, TRUE);
+    }
 }

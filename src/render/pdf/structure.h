@@ -1,8 +1,11 @@
-/* What PDF/UA-1 asks of the pages: the structure tree, links, bookmarks, and marks on decoration. */
+/* What PDF/UA-1 asks of a document: the structure tree, links and bookmarks. */
 #pragma once
 
-#include "render/pdf/objects.h"
 #include "render/pdf/tags.h"
+#include "render/pdf/update.h"
 
-/* Gives @pdf, whose pages are @page_pt high, the structure noted in @tags. */
-void pt_pdf_add_structure(qpdf_data pdf, const PtTags *tags, double page_pt);
+/* Gives @pdf empty objects for the tree, the bookmarks and each page's links. */
+void pt_pdf_prepare_structure(qpdf_data pdf);
+/* Fills those in from @tags. @pdf is the prepared file, written and read again; its pages are @page_pt high.
+ */
+void pt_pdf_add_structure(qpdf_data pdf, PtPdfUpdate *update, const PtTags *tags, double page_pt);
