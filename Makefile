@@ -3,7 +3,7 @@
 # make demo       makes a report from the made-up repository in samples/
 # make quick      runs the unit tests and the fastest whole-program tests; TESTS='pdf html' adds those files' tests
 # make test       runs every test; with SANITIZE=1, under ASan and UBSan; TESTS=... narrows the whole-program tests
-# make lint       runs the formatter's check, clang-tidy, mypy and shellcheck; FILES=... narrows it
+# make lint       runs the formatter's check, clang-tidy, mypy and shellcheck; FILES=... narrows it; SINCE=COMMIT is quicker
 # make install    installs under PREFIX and DESTDIR; `make uninstall` undoes it, `make deb` packages it
 # make docs       remakes the example report and the pictures in docs/
 # make verapdf    checks reports against PDF/UA-1 and PDF/A-3b

@@ -4,7 +4,12 @@ C_FILES := $(filter %.c %.h,$(FILES))
 TYPED_PYTHON := $(filter-out tests/%,$(filter %.py,$(FILES)))
 SHELL_FILES := $(filter %.sh .ci/run,$(FILES))
 # A file that has passed is checked again only when it, one of its headers or the list of checks changes.
-TIDY_PASSES := $(patsubst %.c,build/tidy/%.passed,$(filter %.c,$(C_FILES)))
+TIDY_FILES := $(filter %.c,$(C_FILES))
+# SINCE names a commit that passed. Files that are as they were then get every check again, but a shorter search for
+# faulty paths: the analyzer spends four fifths of its time on the few functions whose paths it never exhausts.
+SETTLED := $(if $(SINCE),$(filter-out $(shell git diff --name-only $(SINCE) || echo %),$(shell git ls-files $(TIDY_FILES))))
+TIDY_PASSES := $(patsubst %.c,build/tidy/%.passed,$(filter-out $(SETTLED),$(TIDY_FILES))) \
+	$(patsubst %.c,build/tidy/%.rechecked,$(filter $(SETTLED),$(TIDY_FILES)))
 
 .PHONY: lint lint-fast format
 
@@ -16,14 +21,21 @@ lint-fast: | test-packages
 	$(if $(SHELL_FILES),shellcheck $(SHELL_FILES))
 
 # clang-tidy drops the -M flags, unless -Wp hides them.
+define tidy
+@mkdir -p $(@D)
+@rm -f $@
+@echo "TIDY $<"
+@clang-tidy --quiet $< -- $(LANGUAGE) $1 -fno-caret-diagnostics -Wp,-MMD,$@.d -Wp,-MT,$@ -Wp,-MP
+@touch $@
+endef
+
 build/tidy/%.passed: %.c .clang-tidy scripts/lint.mk | test-packages
-	@mkdir -p $(@D)
-	@rm -f $@
-	@echo "TIDY $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics -Wp,-MMD,$(@:.passed=.d) -Wp,-MT,$@ -Wp,-MP
-	@touch $@
+	$(call tidy)
+
+build/tidy/%.rechecked: %.c .clang-tidy scripts/lint.mk | test-packages
+	$(call tidy,-Xclang -analyzer-config -Xclang max-nodes=20000)
 
 format:
 	clang-format -i $(C_FILES)
 
--include $(if $(call GOALS_IN,lint),$(wildcard $(TIDY_PASSES:.passed=.d)))
+-include $(if $(call GOALS_IN,lint),$(wildcard $(TIDY_PASSES:=.d)))
