@@ -93,7 +93,7 @@ GPtrArray *pt_store_list_folders(PtStore *store, const PtRepo *repo, GError **er
 static void read_marks(PtStore *store, gint64 id, PtHistory *history)
 {
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
-    g_autoptr(GHashTable) renames = pt_logins_load_renames(store, id);
+    GHashTable *renames = pt_logins_get_renames(store, id);
     g_autoptr(PtStatement) rows =
         pt_sql_query(store, "SELECT oid, packed FROM commit_marks WHERE repo = ?", "i", id);
 

@@ -9,7 +9,7 @@
 static void load_pulls(PtStore *store, gint64 id, PtRepo *repo)
 {
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
-    g_autoptr(GHashTable) renames = pt_logins_load_renames(store, id);
+    GHashTable *renames = pt_logins_get_renames(store, id);
     g_autoptr(PtStatement) rows =
         pt_sql_query(store, "SELECT " PT_PULL_COLUMNS " FROM pulls WHERE repo = ? ORDER BY number", "i", id);
 
@@ -56,7 +56,7 @@ static void load_commits(PtStore *store, gint64 id, PtHistory *history)
 
 static void load_teams(PtStore *store, gint64 id, PtRepo *repo)
 {
-    g_autoptr(GHashTable) renames = NULL;
+    GHashTable *renames = pt_logins_get_renames(store, id);
     g_autoptr(PtStatement) teams =
         pt_sql_query(store, "SELECT name, members FROM teams WHERE repo = ? ORDER BY name", "i", id);
 
@@ -64,8 +64,6 @@ static void load_teams(PtStore *store, gint64 id, PtRepo *repo)
         g_auto(GStrv) logins = g_strsplit(pt_sql_text(store, teams, 1), "\n", -1);
         g_autofree const char **members = g_new0(const char *, g_strv_length(logins) + 1);
 
-        if (!renames)
-            renames = pt_logins_load_renames(store, id);
         for (guint i = 0; logins[i]; i++)
             members[i] = pt_logins_follow(renames, g_intern_string(logins[i]));
         g_ptr_array_add(repo->teams, pt_team_new(pt_sql_text(store, teams, 0), members));
@@ -75,7 +73,7 @@ static void load_teams(PtStore *store, gint64 id, PtRepo *repo)
 static void load_names(PtStore *store, gint64 id, PtRepo *repo)
 {
     const GPtrArray *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id)->texts;
-    g_autoptr(GHashTable) renames = pt_logins_load_renames(store, id);
+    GHashTable *renames = pt_logins_get_renames(store, id);
 
     for (guint i = 1; i < names->len; i++)
         g_ptr_array_add(repo->names, (gpointer)pt_logins_follow(renames, names->pdata[i]));
@@ -186,7 +184,7 @@ gboolean pt_store_load_events(PtStore *store, const PtRepo *repo, GPtrArray *pul
     pt_sql_begin_read(store);
     gint64 id = pt_rows_find_repo(store, &which);
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
-    g_autoptr(GHashTable) renames = pt_logins_load_renames(store, id);
+    GHashTable *renames = pt_logins_get_renames(store, id);
     PT_EACH (PtPull, pull, pulls) {
         if (pull->events)
             continue;

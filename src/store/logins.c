@@ -30,9 +30,14 @@ void pt_logins_load(PtStore *store, gint64 repo, PtRepo *loaded)
     }
 }
 
-GHashTable *pt_logins_load_renames(PtStore *store, gint64 repo)
+GHashTable *pt_logins_get_renames(PtStore *store, gint64 repo)
 {
-    GHashTable *renames = g_hash_table_new(NULL, NULL);
+    GHashTable *renames = g_hash_table_lookup(store->renames, &repo);
+
+    if (renames)
+        return renames;
+    renames = g_hash_table_new(NULL, NULL);
+    g_hash_table_insert(store->renames, g_memdup2(&repo, sizeof repo), renames);
     g_autoptr(PtStatement) rows =
         pt_sql_query(store,
                      "SELECT seen.login, latest.login" WITH_LATEST " GROUP BY seen.login"

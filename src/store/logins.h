@@ -9,8 +9,9 @@ void pt_logins_save(PtStore *store, gint64 repo, const PtRepo *batch);
 void pt_logins_load(PtStore *store, gint64 repo, PtRepo *loaded);
 
 /* Returns the latest login for each outdated one in the repository, both interned. A login that two accounts
- * have had there is not among them, since nothing tells which of them did what. */
-GHashTable *pt_logins_load_renames(PtStore *store, gint64 repo);
+ * have had there is not among them, since nothing tells which of them did what. The table lasts as
+ * long as the reading in which this is called. */
+GHashTable *pt_logins_get_renames(PtStore *store, gint64 repo);
 
 /* These put the latest logins in place of outdated ones. */
 const char *pt_logins_follow(GHashTable *renames, const char *login);

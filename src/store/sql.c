@@ -160,11 +160,14 @@ PtOid pt_sql_oid(PtStore *store, PtStatement *query, int column)
 
 void pt_sql_begin_read(PtStore *store)
 {
+    store->readings++;
     pt_sql_run(store, "SAVEPOINT reading", "");
 }
 
 gboolean pt_sql_end_read(PtStore *store, GError **error)
 {
+    if (--store->readings == 0)
+        g_hash_table_remove_all(store->renames);
     sqlite3_exec(store->db, "RELEASE reading", NULL, NULL, NULL);
     return pt_sql_check(store, error);
 }

@@ -35,6 +35,8 @@ typedef struct PtStore {
     GHashTable *statements; /* sqlite3_stmt, by the address of its text. */
     GError *failure;
     PtDictionary dictionaries[PT_N_DICTIONARIES];
+    guint readings;      /* How deep in pt_sql_begin_read() it is. */
+    GHashTable *renames; /* What pt_logins_get_renames() found in this reading, by repository. */
 } PtStore;
 
 /* A statement in use. The store keeps it; leaving the scope resets it. */

@@ -17,6 +17,8 @@ PtStore *pt_store_open(const char *path, gboolean create, const PtListener *list
     store->path = g_strdup(path);
     store->listener = listener;
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
+    store->renames =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     if (!pt_connection_open(store, create, error) || !pt_schema_prepare(store, error))
         return NULL;
     /* With a write-ahead log, a power cut can then lose the last transactions but not damage the file. */
@@ -49,6 +51,7 @@ void pt_store_close(PtStore *store)
     }
     pt_connection_close(store);
     g_hash_table_unref(store->statements);
+    g_hash_table_unref(store->renames);
     g_clear_error(&store->failure);
     g_free(store->path);
     g_free(store);

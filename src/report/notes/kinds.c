@@ -106,10 +106,12 @@ const char *pt_kind_get_heading(PtChangeKind kind)
 
 static gboolean lists(const char *list, const char *word)
 {
-    g_autofree char *lower = g_ascii_strdown(word, -1);
-    g_autofree char *spaced = g_strconcat(" ", lower, " ", NULL);
+    gsize length = strlen(word);
 
-    return !strchr(word, ' ') && strstr(list, spaced);
+    for (const char *end; *list && (end = strchr(list + 1, ' ')); list = end)
+        if ((gsize)(end - list) == length + 1 && g_ascii_strncasecmp(list + 1, word, length) == 0)
+            return TRUE;
+    return FALSE;
 }
 
 gboolean pt_kind_repeats(PtChangeKind kind, const char *prefix)
