@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/secret.h"
 #include "report/data/attachments.h"
+#include "report/pages/paper.h"
 
 #define PASSWORD_VARIABLE "PULLTALLY_PDF_PASSWORD"
 #define MAX_PASSWORD_BYTES 127 /* PDF's limit. */
@@ -65,5 +66,5 @@ GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError *
         return pt_report_render_slides(report, options, error);
     if (!given->no_attachments)
         attach_data(report, &options);
-    return pt_render_pdf(pt_report_get_document(report), &options, error);
+    return pt_render_pdf(pt_paper_shorten(report->arena, pt_report_get_document(report)), &options, error);
 }

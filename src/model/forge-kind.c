@@ -4,9 +4,9 @@
 #define MERGE_REQUESTS "merge request", "merge requests", "Merge request", "Merge requests", "MRs", "!"
 
 static const PtForgeTraits traits[PT_N_FORGES] = {
-    [PT_FORGE_GITHUB] = {"github", "GitHub", "/pull/", {PULL_REQUESTS}},
-    [PT_FORGE_GITLAB] = {"gitlab", "GitLab", "/-/merge_requests/", {MERGE_REQUESTS}},
-    [PT_FORGE_GITEA] = {"gitea", "Gitea", "/pulls/", {PULL_REQUESTS}},
+    [PT_FORGE_GITHUB] = {"github", "GitHub", "/pull/", "/compare/", {PULL_REQUESTS}},
+    [PT_FORGE_GITLAB] = {"gitlab", "GitLab", "/-/merge_requests/", "/-/compare/", {MERGE_REQUESTS}},
+    [PT_FORGE_GITEA] = {"gitea", "Gitea", "/pulls/", "/compare/", {PULL_REQUESTS}},
 };
 
 typedef struct {

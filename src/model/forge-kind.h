@@ -20,9 +20,10 @@ typedef struct {
 } PtNouns;
 
 typedef struct {
-    const char *key;       /* As archives spell it: "github". */
-    const char *name;      /* "GitHub" */
-    const char *pull_page; /* Between the repository's path and the number, in a page's address. */
+    const char *key;             /* As archives spell it: "github". */
+    const char *name;            /* "GitHub" */
+    const char *pull_page;       /* Between the repository's path and the number, in a page's address. */
+    const char *comparison_page; /* The same, before two tags. */
     PtNouns nouns;
 } PtForgeTraits;
 

@@ -118,3 +118,12 @@ char *pt_repo_pull_url(const PtRepo *repo, gint64 number)
     return g_strdup_printf("https://%s/%s%s%" G_GINT64_FORMAT, repo->host, repo->path,
                            pt_forge_kind_get_traits(repo->forge)->pull_page, number);
 }
+
+char *pt_repo_comparison_url(const PtRepo *repo, const char *from, const char *to)
+{
+    g_autofree char *range = g_strconcat(from, "...", to, NULL);
+    g_autofree char *escaped = g_uri_escape_string(range, "/", FALSE);
+
+    return g_strconcat("https://", repo->host, "/", repo->path,
+                       pt_forge_kind_get_traits(repo->forge)->comparison_page, escaped, NULL);
+}

@@ -68,3 +68,5 @@ void pt_repos_tell_apart(const GPtrArray *repos);
 PtPull *pt_repo_get_pull(const PtRepo *repo, gint64 number);
 /* Returns the address of its web page; NULL for 0, the number of one that a report hides. */
 char *pt_repo_pull_url(const PtRepo *repo, gint64 number);
+/* Returns the address of the page that lists what the tag or branch @to holds and @from does not. */
+char *pt_repo_comparison_url(const PtRepo *repo, const char *from, const char *to);

@@ -229,11 +229,19 @@ def test_without_names_no_change_is_shown(pulltally, flag):
     assert not [name for name, text in texts.items() if re.search(r"Zebra|zacharias|/pull/|#12\b", text)]
 
 
-def test_a_thousand_changes_are_counted_and_appended(pulltally):
+def test_two_hundred_changes_are_counted_and_appended(pulltally):
+    release(pulltally, [change(f"fix: mend part number {n} of the whole") for n in range(200)])
+    pdf = write_all(pulltally)["pdf"]
+    assert pdf.index("Changes by heading") < pdf.index("Review speed") < pdf.index("number 199 ")
+
+
+def test_a_thousand_changes_are_counted_and_listed_only_off_paper(pulltally):
     release(pulltally, [change(f"fix: mend the part that has the number {n} among all the other parts of the whole") for n in range(1000)])
     texts = write_all(pulltally)
-    assert all("number 999 " in texts[name] for name in ("pdf", "html", "md"))
-    assert texts["pdf"].index("Review speed") < texts["pdf"].index("number 999 ")
+    assert all("number 999 " in texts[name] for name in ("html", "md"))
+    assert "number 999 " not in texts["pdf"] and "All changes" not in texts["pdf"]
+    assert "Too many to print" in texts["pdf"] and "Every commit since" in texts["pdf"]
+    assert re.search(r"/compare/v[\d.]+\.\.\.v[\d.]+", texts["md"])
     assert "number 999 " not in texts["mail html"] and "1,000" in texts["mail html"]
     text = notes(pulltally)
     assert len(text) <= 125000 and text.count("\n- ") == 1005 and "(#1001, ann)" in text

@@ -3,6 +3,7 @@
 #include "report/pages/blocks.h"
 #include "report/pages/charts.h"
 #include "report/pages/masthead.h"
+#include "report/pages/paper.h"
 
 typedef enum {
     SHOWS_NOTHING,
@@ -96,7 +97,7 @@ static void link_findings(const PtDocument *document, GHashTable *places)
 }
 
 /* Where changes are only counted, says where they are listed. */
-static void link_changes(const PtPageContext *context, GHashTable *places)
+static void link_changes(const PtPageContext *context, const PtDocument *document, GHashTable *places)
 {
     const PtSection *counts = g_hash_table_lookup(places, "changes"),
                     *list = g_hash_table_lookup(places, "remaining-changes");
@@ -105,7 +106,11 @@ static void link_changes(const PtPageContext *context, GHashTable *places)
         return;
     PT_EACH (PtBlock, block, counts->blocks)
         if (g_strcmp0(block->part, "changes") == 0)
-            block->subtitle = pt_say(context->words, "The full report lists each under “%s”", list->title);
+            block->subtitle =
+                pt_paper_drops_changes(document)
+                    ? "Too many to print: the release notes list each, as does this report in HTML or "
+                      "Markdown"
+                    : pt_say(context->words, "The full report lists each under “%s”", list->title);
 }
 
 PtDocument *pt_report_compose_by(PtArena *arena, const PtAnalysis *analysis, const PtLayout *layout)
@@ -127,7 +132,7 @@ PtDocument *pt_report_compose_by(PtArena *arena, const PtAnalysis *analysis, con
             ->text = pt_say(context->words, "There is too little %s for anything that this layout shows.",
                             pt_context_in(context, context->now));
     link_findings(document, places);
-    link_changes(context, places);
+    link_changes(context, document, places);
     return document;
 }
 

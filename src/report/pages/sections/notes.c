@@ -1,6 +1,7 @@
 /* Release notes: the highlights, every change under its heading, and thanks. */
 #include "report/pages/blocks.h"
 #include "report/pages/credits.h"
+#include "report/pages/paper.h"
 #include "report/pages/table.h"
 
 /* More than these are counted here, and listed at the report's end. */
@@ -115,6 +116,28 @@ void pt_add_changes_up_to(const PtPageContext *context, PtSection *section, guin
     add_remainder(context, section, notes);
 }
 
+/* Leads to the forge's own list of what came since the last release. */
+static void add_total(const PtPageContext *context, PtBlock *table, const PtNotes *notes)
+{
+    const GPtrArray *trend = context->analysis->trend;
+    const PtRelease *release = context->now->scope.release;
+    const PtRelease *last =
+        trend->len > 1 ? ((const PtScopeFigures *)trend->pdata[trend->len - 2])->scope.release : NULL;
+    const PtRepo *repo = context->analysis->repos->pdata[0];
+    const char *head = release ? release->tag->name : repo->history->default_branch;
+
+    if (!last || !head || context->analysis->repos->len > 1 || strstr(context->now->scope.name, ".."))
+        return;
+    PtRow *row = pt_block_add_row(table);
+    pt_row_add_cell(row, "All", PT_TONE_STRONG);
+    pt_table_add_number(context, row, notes->listed, PT_TONE_STRONG);
+    pt_row_add_cell(row,
+                    pt_say(context->words, "Every commit since %s, on %s", last->tag->name,
+                           pt_forge_kind_get_traits(repo->forge)->name),
+                    PT_TONE_FOCUS)
+        ->url = pt_arena_keep(context->arena, pt_repo_comparison_url(repo, last->tag->name, head), g_free);
+}
+
 static void add_counts(const PtPageContext *context, PtSection *section, const PtNotes *notes)
 {
     PtBlock *table = pt_table_new(section, "Changes by heading", NULL);
@@ -134,6 +157,8 @@ static void add_counts(const PtPageContext *context, PtSection *section, const P
         pt_row_add_cell(row, first->text, PT_TONE_NORMAL)->url =
             pt_context_url(context, first->change->replayed);
     }
+    if (notes->listed > PT_MOST_CHANGES_ON_PAPER)
+        add_total(context, table, notes);
     table->footnote = tell_updates(context, notes);
 }
 
