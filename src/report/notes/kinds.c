@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/each.h"
+#include "base/text.h"
 
 /* Words stand between spaces. The names say no more than the heading; the hints do. */
 static const struct {
@@ -76,11 +77,21 @@ static const struct {
 
 typedef struct {
     GRegex *phrases[G_N_ELEMENTS(phrases)], *places[G_N_ELEMENTS(places)], *aside;
+    GHashTable *words; /* Each name's and hint's PtChangeKind. */
 } Patterns;
 
 static GRegex *compile(const char *pattern)
 {
     return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+}
+
+static void add_words(GHashTable *table, const char *list, PtChangeKind kind)
+{
+    g_auto(GStrv) words = g_strsplit(list, " ", -1);
+
+    for (GStrv word = words; *word; word++)
+        if (**word && !g_hash_table_contains(table, *word))
+            g_hash_table_insert(table, g_strdup(*word), GUINT_TO_POINTER(kind));
 }
 
 static const Patterns *get_patterns(void)
@@ -94,6 +105,11 @@ static const Patterns *get_patterns(void)
         for (guint i = 0; i < G_N_ELEMENTS(places); i++)
             patterns.places[i] = compile(places[i].pattern);
         patterns.aside = compile(ASIDE);
+        patterns.words = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+        for (PtChangeKind kind = 0; kind < PT_N_KINDS; kind++) {
+            add_words(patterns.words, kinds[kind].names, kind);
+            add_words(patterns.words, kinds[kind].hints, kind);
+        }
         g_once_init_leave(&ready, 1);
     }
     return &patterns;
@@ -121,11 +137,12 @@ gboolean pt_kind_repeats(PtChangeKind kind, const char *prefix)
 
 PtChangeKind pt_kind_of_tag(const char *tag)
 {
+    gpointer kind = NULL;
+
     if (g_str_has_prefix(tag, "breaking change"))
         return PT_KIND_BREAKING;
-    for (PtChangeKind kind = 0; kind < PT_N_KINDS; kind++)
-        if (lists(kinds[kind].names, tag) || lists(kinds[kind].hints, tag))
-            return kind;
+    if (g_hash_table_lookup_extended(get_patterns()->words, tag, NULL, &kind))
+        return GPOINTER_TO_UINT(kind);
     if (g_str_has_suffix(tag, "tests"))
         return PT_KIND_TESTS;
     return g_str_equal(tag, "release") ? PT_KIND_CHORE : PT_KIND_OTHER;
@@ -174,13 +191,15 @@ static PtChangeKind kind_by_tags(const PtTitle *title)
     return found;
 }
 
-static PtChangeKind kind_by_words(const PtTitle *title)
+/* With @only_security, it tries no other phrase. */
+static PtChangeKind kind_by_words(const PtTitle *title, gboolean only_security)
 {
     const Patterns *patterns = get_patterns();
     g_autofree char *gist = g_regex_replace_literal(patterns->aside, title->body, -1, 0, "", 0, NULL);
 
     for (guint i = 0; gist && i < G_N_ELEMENTS(phrases); i++)
-        if (g_regex_match(patterns->phrases[i], gist, 0, NULL))
+        if ((!only_security || phrases[i].kind == PT_KIND_SECURITY) &&
+            g_regex_match(patterns->phrases[i], gist, 0, NULL))
             return phrases[i].kind;
     return PT_KIND_OTHER;
 }
@@ -212,7 +231,7 @@ static PtChangeKind kind_by_paths(const GPtrArray *paths)
 
 PtChangeKind pt_kind_of_pull(const PtPull *pull, const PtTitle *title, const GPtrArray *paths)
 {
-    PtChangeKind tagged = kind_by_tags(title), worded = kind_by_words(title), labelled = PT_KIND_OTHER;
+    PtChangeKind tagged = kind_by_tags(title), labelled = PT_KIND_OTHER;
     gboolean other_labels = FALSE, documents = FALSE;
 
     PT_EACH (const char, label, pull->labels) {
@@ -224,6 +243,10 @@ PtChangeKind pt_kind_of_pull(const PtPull *pull, const PtTitle *title, const GPt
     }
     if (title->breaking)
         return PT_KIND_BREAKING;
+    /* The phrases are slow to try, and below they overrule only these tags. */
+    gboolean open =
+        tagged == PT_KIND_OTHER || tagged == PT_KIND_CHORE || (tagged == PT_KIND_FIX && documents);
+    PtChangeKind worded = kind_by_words(title, !open);
     if (MIN(tagged, labelled) <= PT_KIND_SECURITY || worded == PT_KIND_SECURITY)
         return MIN(MIN(tagged, labelled), PT_KIND_SECURITY);
     if (tagged == PT_KIND_FIX && (labelled == PT_KIND_DOCS || (documents && worded == PT_KIND_DOCS)))
