@@ -1,8 +1,8 @@
 #include "forge/github/reply.h"
 
+#include "forge/rest/body.h"
+
 #define SAML_ADVICE "Authorize the token for the organization (Configure SSO, in the token's settings)"
-/* Parsed, one takes up to 250 bytes. */
-#define MOST_VALUES 1000000
 
 static const char *const limit_types[] = {"RATE_LIMITED", "RATE_LIMIT", NULL};
 static const char *const heavy_types[] = {"RESOURCE_LIMITS_EXCEEDED", "TIMEOUT", NULL};
@@ -78,20 +78,10 @@ static gboolean decide(PtGithubReply *reply, PtReplyKind kind, PtError code, con
 
 static gboolean judge_size(PtGithubReply *reply, const char *body)
 {
-    gboolean in_text = FALSE;
-    guint values = 0;
-
-    for (const char *at = body; *at; at++) {
-        if (*at == '\\' && at[1])
-            at++;
-        else if (*at == '"')
-            in_text = !in_text;
-        else if (!in_text && (*at == ',' || *at == '[' || *at == '{') && ++values > MOST_VALUES)
-            return decide(reply, PT_REPLY_REFUSED, PT_ERROR_INPUT,
-                          "a reply is past the limit of values, %d. Check --api-url and any proxy",
-                          MOST_VALUES);
-    }
-    return FALSE;
+    return pt_body_is_too_large(body) &&
+           decide(reply, PT_REPLY_REFUSED, PT_ERROR_INPUT,
+                  "a reply is past the limit of values, %d. Check --api-url and any proxy",
+                  PT_BODY_MOST_VALUES);
 }
 
 static gboolean judge_limits(PtGithubReply *reply, const PtHttpReply *http)
@@ -174,17 +164,6 @@ static void hide_token(json_t *holder, const char *token)
     json_object_set_new(holder, "message", json_string(refused->str));
 }
 
-/* Jansson would refuse a whole reply for one NUL, lone surrogate or invalid byte in a comment. */
-static char *repair_text(const GString *body)
-{
-    g_autoptr(GRegex) refused = g_regex_new("\\\\(?:ud[89ab]..\\\\ud[c-f]..|\\\\)(*SKIP)(*FAIL)"
-                                            "|\\\\u(?:0000|d[89a-f][0-9a-f]{2})",
-                                            G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *valid = g_utf8_make_valid(body->str, (gssize)body->len);
-
-    return g_regex_replace_literal(refused, valid, -1, 0, "\\ufffd", 0, NULL);
-}
-
 /* Reads and judges what both APIs have in common. Returns TRUE if that has decided. */
 static gboolean read_reply(PtGithubReply *reply, const PtHttpReply *http, const char *body, const char *token,
                            json_error_t *syntax)
@@ -206,7 +185,7 @@ static gboolean read_reply(PtGithubReply *reply, const PtHttpReply *http, const 
 PtGithubReply *pt_github_reply_new(const PtHttpReply *http, const char *token)
 {
     PtGithubReply *reply = g_new0(PtGithubReply, 1);
-    g_autofree char *body = repair_text(http->body);
+    g_autofree char *body = pt_body_repair(http->body);
     json_error_t syntax;
 
     if (!read_reply(reply, http, body, token, &syntax) && !judge_syntax(reply, body, &syntax))
@@ -217,7 +196,7 @@ PtGithubReply *pt_github_reply_new(const PtHttpReply *http, const char *token)
 PtGithubReply *pt_github_reply_new_rest(const PtHttpReply *http, const char *token)
 {
     PtGithubReply *reply = g_new0(PtGithubReply, 1);
-    g_autofree char *body = repair_text(http->body);
+    g_autofree char *body = pt_body_repair(http->body);
 
     if (!read_reply(reply, http, body, token, NULL) && !reply->root)
         decide(reply, PT_REPLY_TOO_HEAVY, PT_ERROR_NETWORK, "a reply was cut off or damaged");

@@ -18,12 +18,7 @@ static void project_free(gpointer data)
 
 PtGitlab *pt_gitlab_new(const PtAccess *access, const PtForgeOptions *options, GError **error)
 {
-    PtRestSite site = {access->api,          access->host,   access->token,
-                       access->token_source, access->advice, options->connections};
-    PtForgeOptions chosen = *options;
-
-    chosen.ca_file = access->ca_file;
-    PtRest *rest = pt_rest_new(&site, &chosen, error);
+    PtRest *rest = pt_rest_new(access, options, error);
 
     if (!rest)
         return NULL;

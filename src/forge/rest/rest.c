@@ -1,7 +1,6 @@
 #include "forge/rest/rest.h"
 
 #include "base/error.h"
-#include "net/url.h"
 
 /* Under PT_REST_MAY_FAIL. The pauses before them add up to four seconds. */
 #define MOST_ERROR_RETRIES 5
@@ -13,37 +12,26 @@ struct PtRest {
     guint retries, n_requests;
 };
 
-/* Without a final slash, a relative address would replace the root's last part. */
-static GUri *as_folder(GUri *api)
-{
-    const char *path = g_uri_get_path(api);
-    g_autofree char *folder = g_strconcat(path, g_str_has_suffix(path, "/") ? "" : "/", NULL);
-
-    return g_uri_build(PT_URL_FLAGS, g_uri_get_scheme(api), NULL, g_uri_get_host(api), g_uri_get_port(api),
-                       folder, NULL, NULL);
-}
-
-PtRest *pt_rest_new(const PtRestSite *site, const PtForgeOptions *options, GError **error)
+PtRest *pt_rest_new(const PtAccess *access, const PtForgeOptions *options, GError **error)
 {
     PtClientOptions chosen = {
-        .http = {options->proxy, options->ca_file, options->timeout_seconds},
-        .name = site->host,
+        .http = {options->proxy, access->ca_file, options->timeout_seconds},
+        .name = access->host,
         .retries = options->retries,
-        .most_in_flight = site->connections,
+        .most_in_flight = options->connections,
         .listener = options->listener,
     };
-    g_autoptr(GUri) root = as_folder(site->api);
-    PtClient *client = pt_client_new(root, site->token, &chosen, error);
+    PtClient *client = pt_client_new(access->api, access->token, &chosen, error);
 
     if (!client)
         return NULL;
     PtRest *rest = g_new(PtRest, 1);
     *rest = (PtRest){
         .client = client,
-        .host = g_strdup(site->host),
-        .token = g_strdup(site->token),
-        .token_source = g_strdup(site->token_source),
-        .token_advice = g_strdup(site->token_advice),
+        .host = g_strdup(access->host),
+        .token = g_strdup(access->token),
+        .token_source = g_strdup(access->token_source),
+        .token_advice = g_strdup(access->advice),
         .listener = options->listener,
         .retries = options->retries,
     };
@@ -179,6 +167,18 @@ PtRestReply *pt_rest_get(PtRest *rest, const char *address, guint flags, GError 
     g_ptr_array_add(addresses, (gpointer)address);
     g_autoptr(GPtrArray) replies = pt_rest_gather(rest, addresses, flags, error);
     return replies ? g_ptr_array_steal_index(replies, 0) : NULL;
+}
+
+gboolean pt_rest_check(const PtRest *rest, const PtRestReply *reply, const char *subject, GError **error)
+{
+    if (rest->token || (reply->status != 403 && reply->status != 404))
+        return pt_rest_reply_check(reply, subject, error);
+    if (reply->status == 403)
+        return pt_fail(error, PT_ERROR_AUTH, "%s does not show %s without a token (%s). %s", rest->host,
+                       subject, reply->message, rest->token_advice);
+    return pt_fail(error, PT_ERROR_NOT_FOUND,
+                   "%s does not exist on %s, or is private. Check the spelling. %s", subject, rest->host,
+                   rest->token_advice);
 }
 
 PtRestReply *pt_rest_send(PtRest *rest, const PtHttpRequest *request, GError **error)

@@ -2,21 +2,14 @@
  * request. A refused token ends the work; any other refusal is an answer, for the caller to judge. */
 #pragma once
 
-#include "forge/ops.h"
+#include "forge/access.h"
 #include "forge/rest/reply.h"
-
-typedef struct {
-    GUri *api;        /* The root, as https://HOST/api/v1. Addresses are relative to it: "repos/a/b". */
-    const char *host; /* For messages. */
-    const char *token, *token_source; /* Both NULL without a token. */
-    const char *token_advice;         /* The next step when a token is refused or missed. */
-    guint connections;                /* How many requests may be in flight. */
-} PtRestSite;
 
 typedef struct PtRest PtRest;
 
-/* Copies what it needs of @site. Nothing is sent yet. */
-PtRest *pt_rest_new(const PtRestSite *site, const PtForgeOptions *options, GError **error);
+/* Copies what it needs of @access. Nothing is sent yet. Addresses are relative to the API's root:
+ * "repos/a/b". */
+PtRest *pt_rest_new(const PtAccess *access, const PtForgeOptions *options, GError **error);
 void pt_rest_free(PtRest *rest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRest, pt_rest_free)
 
@@ -40,6 +33,9 @@ gboolean pt_rest_fetch(PtRest *rest, const GPtrArray *addresses, guint flags, Pt
 GPtrArray *pt_rest_gather(PtRest *rest, const GPtrArray *addresses, guint flags, GError **error);
 /* The same for one address. */
 PtRestReply *pt_rest_get(PtRest *rest, const char *address, guint flags, GError **error);
+
+/* As pt_rest_reply_check(), but where no token was sent, the error says how to give one. */
+gboolean pt_rest_check(const PtRest *rest, const PtRestReply *reply, const char *subject, GError **error);
 
 /* Sends @request once. For a caller that rewrites it between tries, and so settles each reply's judgement
  * with the client itself. */
