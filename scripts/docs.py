@@ -1,4 +1,4 @@
-"""Makes the example report, the README's picture and the gallery from the sample. usage: docs.py PULLTALLY"""
+"""Makes the example report, the README's picture, a deck's and the gallery from the sample. usage: docs.py PULLTALLY"""
 
 import os
 import subprocess
@@ -17,6 +17,7 @@ REPOS = ["acme/widgets", "acme/widgets-2", "acme/widgets-3"]
 # The other charts are of the latest release.
 SCOPES = {name: QUARTER for name in ("throughput", "queue", "history", "target", "areas", "balance", "retention")}
 SCOPES |= {"activity": ["--all"], "repos": REPOS + QUARTER, "drivers": REPOS + ["--quarter", "2025-Q4"]}
+SLIDES = [1, 2, 6, 11]
 MARGIN = 24
 
 
@@ -50,6 +51,19 @@ def make_picture(folder: Path) -> None:
     save_small(picture, "report.png")
 
 
+def make_slide(folder: Path) -> None:
+    """Shows four slides of a quarter's deck."""
+    pulltally(folder, "report", REPOS[0], *QUARTER, "--slides", "-o", folder / "deck.pdf")
+    subprocess.run(["pdftoppm", "-png", "-r", "60", folder / "deck.pdf", folder / "slide"], check=True)
+    paths = sorted(folder.glob("slide-*.png"))
+    slides = [ImageOps.expand(Image.open(paths[number - 1]), 1, "#c4c9d0") for number in SLIDES]
+    width, height = (side + MARGIN for side in slides[0].size)
+    picture = Image.new("RGB", (2 * width + MARGIN, 2 * height + MARGIN), "#eceff3")
+    for index, slide in enumerate(slides):
+        picture.paste(slide, (MARGIN + index % 2 * width, MARGIN + index // 2 * height))
+    save_small(picture, "slide.png")
+
+
 def make_gallery(folder: Path) -> None:
     charts = folder / "charts"
     pulltally(folder, "chart", "all", "--theme", "light", "-o", charts)
@@ -66,6 +80,7 @@ def main() -> None:
         import_sample(folder)
         pulltally(folder, "report", "-o", EXAMPLE)
         make_picture(folder)
+        make_slide(folder)
         import_sample(folder, "--paths")
         make_gallery(folder)
 

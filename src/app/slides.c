@@ -2,12 +2,15 @@
 
 #include "render/slides/compose.h"
 #include "render/slides/writers.h"
+#include "report/pages/spoken.h"
 
 static const PtDeck *compose(PtReport *report, GError **error)
 {
+    const PtDocument *document =
+        pt_report_for_slides(report->arena, report->analysis, pt_report_get_document(report));
+
     /* Whoever wrote a layout has made the choice already. */
-    return pt_deck_compose(report->arena, pt_report_get_document(report), report->looks.layout != NULL,
-                           error);
+    return pt_deck_compose(report->arena, document, report->looks.layout != NULL, error);
 }
 
 GBytes *pt_report_render_pptx(PtReport *report, const PtRenderOptions *options, GError **error)

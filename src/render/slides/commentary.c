@@ -124,7 +124,7 @@ static void pour(Flow *flow, const GPtrArray *paragraphs)
     GPtrArray *shown = NULL;
     double used = 0;
 
-    PT_EACH (const PtParagraph, whole, paragraphs) {
+    PT_EACH (PtParagraph, whole, paragraphs) {
         const GPtrArray *parts =
             pt_type_divide(flow->type, whole, flow->room.width, count_room(flow, whole, flow->room.height));
 
@@ -207,7 +207,7 @@ static GArray *set_row(const Flow *flow, const Columns *columns, guint index)
     guint most = 0;
 
     for (guint i = 0; i < columns->count; i++) {
-        const PtParagraph *cell = set_cell(flow, columns, index, i);
+        PtParagraph *cell = set_cell(flow, columns, index, i);
 
         parts[i] = pt_type_divide(flow->type, cell, columns->widths[i],
                                   count_room(flow, cell, flow->room.height / 2 - 2 * CELL_MARGIN));

@@ -131,7 +131,7 @@ static void add_topic(PtSlideSheet *sheet, const GPtrArray *topics, const PtTopi
                                   ": ", topic->section->aside));
         note_left_out(sheet, topics, topic->section);
         note_source(sheet);
-        if (topic->lead)
+        if (topic->lead && topic->block->kind == PT_BLOCK_TILES)
             note_method(sheet);
     }
 }

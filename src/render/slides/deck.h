@@ -40,6 +40,8 @@ typedef struct {
     double hang;     /* How far before the indent its marker starts; 0 if it has none. */
     gboolean counts; /* The marker is its number, and not a bullet. */
     guint number;
+    gboolean
+        keeps_end; /* If it is too long it loses its middle: its end tells names apart, or holds a figure. */
 } PtParagraph;
 
 typedef enum {

@@ -33,15 +33,6 @@ static void fill(const Painter *painter, PtBox box, PtInk ink)
         pt_canvas_fill_box(painter->type.canvas, box, pt_ink_get_colour(ink, &painter->deck->theme));
 }
 
-static const PtSlideSpan *find_span(const PtParagraph *paragraph, const GArray *ends, int offset)
-{
-    guint index = 0;
-
-    while (index + 1 < ends->len && g_array_index(ends, guint, index) <= (guint)offset)
-        index++;
-    return &g_array_index(paragraph->spans, PtSlideSpan, index);
-}
-
 static void link_tag(Painter *painter, PtTag *tag, const char *url, const char *words, PtBox area)
 {
     PtLink *link = pt_arena_new0(painter->type.arena, PtLink);
@@ -106,7 +97,7 @@ static double draw_paragraph(Painter *painter, PtTag *tag, const PtParagraph *pa
         for (const GSList *run = line->runs; run; run = run->next) {
             PangoGlyphItem *item = run->data;
 
-            x += draw_run(painter, tag, find_span(paragraph, ends, item->item->offset),
+            x += draw_run(painter, tag, pt_type_find_span(paragraph, ends, item),
                           pango_layout_get_text(layout), item, x, y);
         }
         y += line_height;

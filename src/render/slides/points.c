@@ -14,7 +14,8 @@ enum {
     MOST_SIZE = 24,
     LEAST_SIZE = 18,
     EVIDENCE_SMALLER_BY = 4,
-    MOST_POINTS = 5, /* On a slide. */
+    MOST_EXAMPLE_BYTES = 32, /* Longer ones are only in the notes. */
+    MOST_POINTS = 5,         /* On a slide. */
 };
 
 typedef struct {
@@ -31,6 +32,8 @@ static PtParagraph *set_evidence(const PtType *type, const Point *point, double 
     for (guint i = 0; point->examples && i < point->examples->rows->len; i++) {
         const PtCell *cell = pt_columns_get_cell(point->examples->rows->pdata[i], 0);
 
+        if (!cell->text || strlen(cell->text) > MOST_EXAMPLE_BYTES)
+            break;
         span.text = i > 0 ? ", " : " · ";
         pt_type_append(type, paragraph, span);
         pt_type_append(type, paragraph, (PtSlideSpan){cell->text, size, PT_INK_MUTED, .url = cell->url});

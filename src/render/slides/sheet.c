@@ -69,6 +69,7 @@ static void add_text(PtSlideSheet *sheet, PtShapeRole role, const char *text, Pt
     PtSlideSpan *span = &g_array_index(paragraph->spans, PtSlideSpan, 0);
     GPtrArray *paragraphs = pt_type_alone(&sheet->type, paragraph);
 
+    paragraph->keeps_end = role == PT_SHAPE_TITLE || role == PT_SHAPE_FOOTER;
     while (span->size > least && pt_type_height(&sheet->type, paragraphs, box.width) > box.height)
         span->size -= 2;
     pt_sheet_shorten(sheet, paragraph, box.width, count_room(sheet, paragraph, box));

@@ -47,6 +47,7 @@ static const char *const wanted[] = {
     "still-waiting",
     "newcomers",
     "retention",
+    "drivers",
     "releases",
     "contributor-trend",
     "unreviewed-merges",
@@ -54,7 +55,7 @@ static const char *const wanted[] = {
 
 static gboolean is_part(const PtBlock *block, const char *name)
 {
-    return g_strcmp0(block->part, name) == 0;
+    return name && g_strcmp0(block->part, name) == 0;
 }
 
 static gboolean is_loose_text(const PtBlock *block)
@@ -96,20 +97,20 @@ static void add_section(PtArena *arena, GPtrArray *topics, const PtSection *sect
     PT_EACH (const PtBlock, block, section->blocks) {
         if (block->kind == PT_BLOCK_NOTES || (last && join(last, block)))
             continue;
-        if (lead && block->kind == PT_BLOCK_TILES) {
-            lead->lead = lead->block->text;
-            lead->block = block;
+        if (lead && (block->kind == PT_BLOCK_TILES || is_part(block, lead->block->part))) {
             last = g_steal_pointer(&lead);
-            continue;
+            last->lead = last->block->text;
+        } else {
+            last = pt_arena_new0(arena, PtTopic);
+            *last = (PtTopic){section, .remarks = pt_arena_list(arena)};
+            g_ptr_array_add(topics, last);
         }
-        last = pt_arena_new0(arena, PtTopic);
-        *last = (PtTopic){section, block, .remarks = pt_arena_list(arena)};
+        last->block = block;
+        lead = block->kind == PT_BLOCK_LEAD ? last : lead;
         if (block->kind == PT_BLOCK_TABLE && is_part(block, "actions")) {
             last->siblings = pt_arena_list(arena);
             g_ptr_array_add(last->siblings, (gpointer)block);
         }
-        lead = block->kind == PT_BLOCK_LEAD ? last : lead;
-        g_ptr_array_add(topics, last);
     }
 }
 

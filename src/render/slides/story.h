@@ -6,7 +6,7 @@
 typedef struct {
     const PtSection *section;
     const PtBlock *block;
-    const char *lead;    /* The headline, if it heads this block, or NULL. */
+    const char *lead;    /* The headline that heads key figures, or a block of its own part; or NULL. */
     GPtrArray *siblings; /* PtBlock: of things to do, all of them, which share one slide. Else NULL. */
     GPtrArray *remarks;  /* Text: the loose paragraphs that follow it. */
     gboolean shown;

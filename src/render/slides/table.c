@@ -47,6 +47,7 @@ static PtParagraph *set_in_column(const Plan *plan, guint column, PtSlideSpan sp
 {
     PtParagraph *paragraph = pt_type_paragraph(&plan->sheet->type, span);
 
+    paragraph->keeps_end = !column_at(plan, column)->flexible;
     if (column_at(plan, column)->numeric && plan->longest_bars[column] == 0)
         paragraph->align = PT_ALIGN_RIGHT;
     return paragraph;

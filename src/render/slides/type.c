@@ -2,10 +2,13 @@
 
 #include "base/each.h"
 #include "base/shown.h"
+#include "render/slides/arial.h"
 
 #include <math.h>
 
-#define USABLE_SHARE 0.96 /* Of a line's width. */
+#define MOST_IN_LINE 1000 /* Characters. The width of very many more is beyond Pango's numbers. */
+#define UNKNOWN_WIDER_BY 1.05
+#define USABLE_SHARE 0.97 /* Of a line's width. */
 #define TRACKING (-0.014) /* Of the size. Inter is spaced for small type. */
 #define LEADING 1.2
 #define FALLBACK_LEADING 1.5 /* The fonts of other scripts stand taller. */
@@ -115,8 +118,8 @@ static void add_attributes(PangoAttrList *list, const PtSlideSpan *span, guint i
     }
 }
 
-/* With @ends it is for drawing. Without, its text is that of the spans. A @width of 0 sets no limit. */
-PangoLayout *pt_type_lay_out(const PtType *type, const PtParagraph *paragraph, double width, GArray *ends)
+/* Returns a new layout of one line. Unless it is for @drawing, its text is that of the spans. */
+static PangoLayout *set_line(const PtType *type, const PtParagraph *paragraph, gboolean drawing, GArray *ends)
 {
     PangoLayout *layout = pango_layout_new(pango_layout_get_context(choose_fonts(type, paragraph)->layout));
     g_autoptr(PangoAttrList) list = pango_attr_list_new();
@@ -128,26 +131,85 @@ PangoLayout *pt_type_lay_out(const PtType *type, const PtParagraph *paragraph, d
         const PtSlideSpan *span = &g_array_index(paragraph->spans, PtSlideSpan, i);
         gsize start = text->len;
 
-        g_string_append(text, ends ? get_drawable(type, span->text) : span->text);
+        g_string_append(text, drawing ? get_drawable(type, span->text) : span->text);
         add_attributes(list, span, i, start, text->len);
-        if (ends)
-            g_array_append_vals(ends, &(guint){(guint)text->len}, 1);
+        g_array_append_vals(ends, &(guint){(guint)text->len}, 1);
     }
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_text(layout, text->str, -1);
     pango_layout_set_attributes(layout, list);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    if (width > 0)
-        pango_layout_set_width(layout,
-                               pango_units_from_double(fmax(1, (width - paragraph->indent) * USABLE_SHARE)));
+    return layout;
+}
+
+const PtSlideSpan *pt_type_find_span(const PtParagraph *paragraph, const GArray *ends,
+                                     const PangoGlyphItem *run)
+{
+    guint low = 0, high = ends->len - 1;
+
+    while (low < high) {
+        guint middle = (low + high) / 2;
+
+        if (g_array_index(ends, guint, middle) <= (guint)run->item->offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &g_array_index(paragraph->spans, PtSlideSpan, low);
+}
+
+static double measure_run_in_arial(PangoGlyphItem *run, const char *text, const PtSlideSpan *span)
+{
+    g_autofree int *widths = g_new0(int, (gsize)run->item->num_chars);
+    const char *at = text + run->item->offset;
+    double sum = 0;
+
+    pango_glyph_item_get_logical_widths(run, text, widths);
+    for (int i = 0; i < run->item->num_chars; i++, at = g_utf8_next_char(at)) {
+        double known = pt_arial_get_width(g_utf8_get_char(at), span->bold) * span->size;
+
+        sum += known > 0 ? known : pango_units_to_double(widths[i]) * UNKNOWN_WIDER_BY;
+    }
+    return sum;
+}
+
+/* How many times as wide as the one line of @layout its text may turn out. */
+static double find_allowance(const PtParagraph *paragraph, PangoLayout *layout, const GArray *ends)
+{
+    double own = 0, arial = 0;
+
+    for (const GSList *at = pango_layout_get_line_readonly(layout, 0)->runs; at; at = at->next) {
+        PangoGlyphItem *run = at->data;
+
+        own += pango_units_to_double(pango_glyph_string_get_width(run->glyphs));
+        arial +=
+            measure_run_in_arial(run, pango_layout_get_text(layout), pt_type_find_span(paragraph, ends, run));
+    }
+    return (own > 0 ? fmax(1, arial / own) : 1) / USABLE_SHARE;
+}
+
+PangoLayout *pt_type_lay_out(const PtType *type, const PtParagraph *paragraph, double width, GArray *ends)
+{
+    g_autoptr(GArray) own_ends = g_array_new(FALSE, FALSE, sizeof(guint));
+    PangoLayout *layout = set_line(type, paragraph, ends != NULL, ends ? ends : own_ends);
+    double usable = (width - paragraph->indent) / find_allowance(paragraph, layout, ends ? ends : own_ends);
+
+    if (pt_shaper_line_width(pango_layout_get_line_readonly(layout, 0)) > usable ||
+        pango_layout_get_character_count(layout) > MOST_IN_LINE)
+        pango_layout_set_width(layout, pango_units_from_double(fmax(1, usable)));
     return layout;
 }
 
 double pt_type_width(const PtType *type, const PtParagraph *paragraph)
 {
-    g_autoptr(PangoLayout) layout = pt_type_lay_out(type, paragraph, 0, NULL);
+    g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(PangoLayout) layout = set_line(type, paragraph, FALSE, ends);
 
-    return pt_shaper_line_width(pango_layout_get_line_readonly(layout, 0)) / USABLE_SHARE + 1;
+    if (pango_layout_get_character_count(layout) > MOST_IN_LINE)
+        return 2 * PT_SLIDE_WIDTH;
+    return pt_shaper_line_width(pango_layout_get_line_readonly(layout, 0)) *
+               find_allowance(paragraph, layout, ends) +
+           1;
 }
 
 guint pt_type_count_lines(const PtType *type, const PtParagraph *paragraph, double width)
@@ -209,6 +271,22 @@ static gsize find_line_start(PangoLayout *layout, guint line)
     return found ? (gsize)found->start_index : strlen(pango_layout_get_text(layout));
 }
 
+/* Returns the spans with only @count of the characters of their @layout left. */
+static GArray *keep(const PtType *type, const PtParagraph *paragraph, PangoLayout *layout, glong count)
+{
+    const char *text = pango_layout_get_text(layout);
+    const PangoLogAttr *places = pango_layout_get_log_attrs_readonly(layout, NULL);
+    glong total = pango_layout_get_character_count(layout);
+    glong tail = total - (paragraph->keeps_end ? 2 * count / 5 : 0), head = count - (total - tail);
+
+    while (head > 0 && (!places[head].is_cursor_position || places[head - 1].is_white))
+        head--;
+    while (tail < total && !places[tail].is_cursor_position)
+        tail++;
+    return slice(type, paragraph, 0, (gsize)(g_utf8_offset_to_pointer(text, head) - text),
+                 pt_arena_printf(type->arena, "…%s", g_utf8_offset_to_pointer(text, tail)));
+}
+
 gboolean pt_type_shorten(const PtType *type, PtParagraph *paragraph, double width, guint lines)
 {
     g_autoptr(PangoLayout) layout = pt_type_lay_out(type, paragraph, width, NULL);
@@ -217,36 +295,45 @@ gboolean pt_type_shorten(const PtType *type, PtParagraph *paragraph, double widt
         return FALSE;
 
     const char *text = pango_layout_get_text(layout);
-    const PangoLogAttr *places = pango_layout_get_log_attrs_readonly(layout, NULL);
     glong fits = 0, too_many = g_utf8_pointer_to_offset(text, text + find_line_start(layout, lines + 1));
     PtParagraph trial = *paragraph;
 
     while (too_many - fits > 1) {
         glong middle = (fits + too_many) / 2;
 
-        trial.spans = slice(type, paragraph, 0, (gsize)(g_utf8_offset_to_pointer(text, middle) - text), "…");
+        trial.spans = keep(type, paragraph, layout, middle);
         *(pt_type_count_lines(type, &trial, width) <= lines ? &fits : &too_many) = middle;
     }
-    while (fits > 0 && (!places[fits].is_cursor_position || places[fits - 1].is_white))
-        fits--;
-    paragraph->spans = slice(type, paragraph, 0, (gsize)(g_utf8_offset_to_pointer(text, fits) - text), "…");
+    paragraph->spans = keep(type, paragraph, layout, fits);
     return TRUE;
 }
 
-GPtrArray *pt_type_divide(const PtType *type, const PtParagraph *paragraph, double width, guint lines)
+static void divide(const PtType *type, PtParagraph *paragraph, double width, guint lines, GPtrArray *parts)
 {
     g_autoptr(PangoLayout) layout = pt_type_lay_out(type, paragraph, width, NULL);
-    GPtrArray *parts = pt_arena_list(type->arena);
     guint count = (guint)pango_layout_get_line_count(layout);
+    /* A part has an allowance of its own, and so may take a line more than it did in the whole. */
+    guint step = MAX(lines, 2) - 1;
 
-    for (guint first = 0; first < count; first += lines) {
+    if (count <= MAX(lines, 1)) {
+        g_ptr_array_add(parts, paragraph);
+        return;
+    }
+    for (guint first = 0; first < count; first += step) {
         PtParagraph *part = pt_arena_new0(type->arena, PtParagraph);
 
         *part = *paragraph;
-        part->spans = slice(type, paragraph, find_line_start(layout, first),
-                            find_line_start(layout, first + lines), "");
+        part->spans =
+            slice(type, paragraph, find_line_start(layout, first), find_line_start(layout, first + step), "");
         part->hang = first == 0 ? part->hang : 0;
-        g_ptr_array_add(parts, part);
+        divide(type, part, width, lines, parts);
     }
+}
+
+GPtrArray *pt_type_divide(const PtType *type, PtParagraph *paragraph, double width, guint lines)
+{
+    GPtrArray *parts = pt_arena_list(type->arena);
+
+    divide(type, paragraph, width, lines, parts);
     return parts;
 }

@@ -1,7 +1,7 @@
 /* Paragraphs in several styles: making, measuring and shortening them.
  *
- * A slide program breaks lines itself, in a font of its own. Text is measured in Inter, which runs about as
- * wide as Arial or wider, and with room to spare. */
+ * A slide program breaks lines itself, in Arial. So each paragraph is measured in Inter or in Arial,
+ * whichever runs wider, and with room to spare. */
 #pragma once
 
 #include "render/slides/deck.h"
@@ -27,10 +27,13 @@ double pt_type_line_height(const PtType *type, const PtParagraph *paragraph);
 /* The space before the first paragraph does not count. */
 double pt_type_height(const PtType *type, const GPtrArray *paragraphs, double width);
 
-/* Cuts the end off @paragraph until it takes at most @lines, and tells whether it had to. */
+/* Cuts @paragraph until it takes at most @lines, and tells whether it had to. */
 gboolean pt_type_shorten(const PtType *type, PtParagraph *paragraph, double width, guint lines);
-/* Returns @paragraph as several, none of more than @lines. */
-GPtrArray *pt_type_divide(const PtType *type, const PtParagraph *paragraph, double width, guint lines);
+/* Returns @paragraph itself or, if it takes more than @lines, parts of it that do not. */
+GPtrArray *pt_type_divide(const PtType *type, PtParagraph *paragraph, double width, guint lines);
 
-/* Returns a new layout for drawing, and appends to @ends (guint) where each span ends in its text. */
+/* Returns a new layout for drawing, and appends to @ends (guint) where each span ends in its text. Without
+ * @ends it is for measuring, and nothing stands in for characters that no font has. */
 PangoLayout *pt_type_lay_out(const PtType *type, const PtParagraph *paragraph, double width, GArray *ends);
+const PtSlideSpan *pt_type_find_span(const PtParagraph *paragraph, const GArray *ends,
+                                     const PangoGlyphItem *run);
