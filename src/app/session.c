@@ -143,8 +143,7 @@ PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **erro
     return g_hash_table_lookup(session->syncs, id->host);
 }
 
-PtSync *pt_session_sync_index(PtSession *session, const PtRepoId *named, const char *const *teams,
-                              PtRepoId *present, GError **error)
+static PtSync *connect_for(PtSession *session, const PtRepoId *named, GError **error)
 {
     PtStore *store = pt_session_get_store(session, FALSE, error);
     PtRepoId located = *named, stored;
@@ -158,6 +157,22 @@ PtSync *pt_session_sync_index(PtSession *session, const PtRepoId *named, const c
         /* A bare name means the host that the repository came from. */
         located.host = named->host ? named->host : stored.host;
     }
-    PtSync *sync = pt_session_connect(session, &located, error);
+    return pt_session_connect(session, &located, error);
+}
+
+void pt_session_expect(PtSession *session, const PtRepoId *named)
+{
+    /* What fails here fails again in its turn. */
+    PtSync *sync = connect_for(session, named, NULL);
+
+    if (sync)
+        pt_sync_expect(sync, named->path);
+}
+
+PtSync *pt_session_sync_index(PtSession *session, const PtRepoId *named, const char *const *teams,
+                              PtRepoId *present, GError **error)
+{
+    PtSync *sync = connect_for(session, named, error);
+
     return sync && pt_sync_index(sync, named->path, teams, present, error) ? sync : NULL;
 }

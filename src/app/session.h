@@ -33,6 +33,8 @@ gboolean pt_session_read(PtSession *session, PtReadFunc read, void *data, GError
  * the store if need be. Fails if the session is offline. */
 PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **error);
 
+/* pt_sync_expect() for the repository that a user means by @named. */
+void pt_session_expect(PtSession *session, const PtRepoId *named);
 /* pt_sync_index() for the repository that a user means by @named. Lends the connection that it used. */
 PtSync *pt_session_sync_index(PtSession *session, const PtRepoId *named, const char *const *teams,
                               PtRepoId *present, GError **error);

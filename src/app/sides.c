@@ -51,15 +51,22 @@ static gboolean want_marks(const PtSource *source, const GArray *indexes)
     return any;
 }
 
-gboolean pt_sides_want_paths_of(const PtSource *source, const GPtrArray *pulls)
+/* Leaves out the pull requests that have any of the @lacks. */
+static gboolean want_paths(const PtSource *source, const GPtrArray *pulls, guint lacks)
 {
     gboolean any = FALSE;
 
     PT_EACH (const PtPull, pull, pulls) {
-        if (source->sync && pt_folders_lack_paths(source->repo->history, pull))
+        if (source->sync && !(pull->lacks & lacks) && pt_folders_lack_paths(source->repo->history, pull))
             any |= pt_sync_want_paths(source->sync, source->repo, pull);
     }
     return any;
+}
+
+gboolean pt_sides_want_paths_of(const PtSource *source, const GPtrArray *pulls)
+{
+    /* Details may bring the paths along, and the store is read again after them. */
+    return want_paths(source, pulls, PT_LACKS_DETAILS);
 }
 
 gboolean pt_sides_want_for_plan(const PtSource *source, PtPlan *plan, guint index)
@@ -70,7 +77,7 @@ gboolean pt_sides_want_for_plan(const PtSource *source, PtPlan *plan, guint inde
     gboolean any = want_marks(source, wants.marks);
 
     any |= want_marks(source, wants.earlier_marks);
-    return pt_sides_want_paths_of(source, wants.paths) || any;
+    return want_paths(source, wants.paths, 0) || any;
 }
 
 gboolean pt_sides_want_for_trains(const PtSource *source, const PtSettings *settings)

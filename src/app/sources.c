@@ -43,21 +43,32 @@ static void remember(PtSources *sources, const PtRepoId *id, PtSource *source)
     g_hash_table_insert(sources->by_name, (gpointer)pt_repo_id_get_full_name(id), source);
 }
 
-static gboolean locate(PtSession *session, const PtQuery *query, const PtRepoId *named, PtSource *source,
-                       GError **error)
+/* An import is reported on as it is. */
+static gboolean needs_forge(PtSession *session, const PtRepoId *named, gboolean *needs, GError **error)
 {
     PtStore *store = pt_session_get_store(session, FALSE, error);
     PtProvenance provenance = PT_NOT_STORED;
+    PtRepoId id;
 
-    if (!store)
+    *needs = FALSE;
+    if (!store || session->options->offline)
+        return store != NULL;
+    if (!pt_store_find(store, named, &id, error) || !pt_store_get_provenance(store, &id, &provenance, error))
         return FALSE;
-    if (session->options->offline)
-        return pt_choice_find_stored(session, store, named, &source->id, error);
-    if (!pt_store_find(store, named, &source->id, error) ||
-        !pt_store_get_provenance(store, &source->id, &provenance, error))
+    *needs = provenance != PT_IMPORTED && provenance != PT_IMPORTED_WITHOUT_HOST;
+    return TRUE;
+}
+
+static gboolean locate(PtSession *session, const PtQuery *query, const PtRepoId *named, PtSource *source,
+                       GError **error)
+{
+    gboolean needs = FALSE;
+
+    if (!needs_forge(session, named, &needs, error))
         return FALSE;
-    if (provenance == PT_IMPORTED || provenance == PT_IMPORTED_WITHOUT_HOST)
-        return pt_choice_find_stored(session, store, named, &source->id, error);
+    if (!needs)
+        return pt_choice_find_stored(session, pt_session_get_store(session, FALSE, NULL), named, &source->id,
+                                     error);
     source->sync = pt_session_sync_index(session, named, query->question.teams, &source->id, error);
     return source->sync != NULL;
 }
@@ -91,6 +102,14 @@ GPtrArray *pt_sources_add(PtSources *sources, const PtQuery *query, GError **err
 
     if (!names)
         return NULL;
+    PT_EACH_VALUE (const PtRepoId, named, names) {
+        gboolean needs = FALSE;
+
+        if (!look_up(sources, named) && !needs_forge(sources->session, named, &needs, error))
+            return NULL;
+        if (needs)
+            pt_session_expect(sources->session, named);
+    }
     PT_EACH_VALUE (const PtRepoId, named, names) {
         PtSource *source = add_source(sources, query, named, error);
 

@@ -37,6 +37,8 @@ gboolean pt_session_sync(PtSession *session, GError **error)
 
     if (!names)
         return FALSE;
+    PT_EACH_VALUE (const PtRepoId, name, names)
+        pt_session_expect(session, name);
     PT_EACH_VALUE (const PtRepoId, name, names) {
         g_autoptr(GError) cause = NULL;
 

@@ -105,6 +105,15 @@ typedef struct {
 /* Returns an empty array of PtListedRepo that owns their names. */
 GArray *pt_listed_repos_new(void);
 
+/* A repository that is about to be read. */
+typedef struct {
+    const char *name;
+    gboolean is_new; /* All of its index and history will be asked for. */
+    /* At its last run: how many entries its outline had, and how many of those were open pull requests. Else
+     * PT_UNKNOWN. */
+    gint64 n_entries, n_open;
+} PtComingRepo;
+
 /* Each takes what one request brought. Returning FALSE ends the work. */
 typedef gboolean (*PtIndexFunc)(PtIndexPage *page, void *data, GError **error);
 typedef gboolean (*PtPullsFunc)(GArray *fetched, void *data, GError **error);
@@ -120,10 +129,12 @@ typedef struct {
      * What the forge does not serve stays missing. */
     gboolean (*read_history)(PtForge *forge, const PtOutline *outline, PtHistory *known, PtCommitsFunc func,
                              void *data, GError **error);
-    /* @cursor is that of an earlier page, or NULL. */
+    /* @cursor is that of an earlier page, or NULL. A walk from the oldest may bring some entries before their
+     * turn. */
     gboolean (*read_index)(PtForge *forge, const char *name, PtIndexOrder order, const char *cursor,
                            PtIndexFunc func, void *data, GError **error);
-    /* @numbers holds gint64. A pull request may be passed on again, in a better reading. */
+    /* @numbers holds gint64. A pull request may be passed on again, in a better reading, and may come with
+     * what read_paths would tell, as PT_ASKED_PATHS. */
     gboolean (*read_pulls)(PtForge *forge, const char *name, const GArray *numbers, PtPullsFunc func,
                            void *data, GError **error);
     /* Passes on pull requests with only a number and paths, which are NULL if the forge cannot tell them all.
@@ -142,6 +153,11 @@ typedef struct {
     /* Returns PtListedRepo. */
     GArray *(*read_repos)(PtForge *forge, const char *owner, GError **error);
     void (*close)(PtForge *forge);
+
+    /* May be NULL. Hears that the outlines of @repos (PtComingRepo) are about to be read in this order, and
+     * then probably the @teams (char), so that they can share requests. It sends nothing, and forgets what it
+     * was told and has read ahead before. */
+    void (*expect)(PtForge *forge, const GArray *repos, const GPtrArray *teams);
 } PtForgeOps;
 
 struct PtForge {

@@ -12,11 +12,19 @@ enum {
     MOST_LIMIT_DOUBLINGS = 4,
 };
 
+/* What became of a request that had to make way for others. */
+typedef struct {
+    void *tag;
+    PtHttpReply *reply;
+    GError *error;
+} Kept;
+
 struct PtClient {
     PtHttp *http;
     char *name;
     guint retries;
     guint most_in_flight, in_flight;
+    GQueue kept; /* Kept */
     const PtListener *listener;
     PtAllowance *allowance;
     gint64 ready_at_us; /* On the monotonic clock: nothing is sent before it. */
@@ -45,6 +53,7 @@ void pt_client_free(PtClient *client)
 {
     if (!client)
         return;
+    pt_client_cancel(client);
     pt_http_free(client->http);
     g_free(client->name);
     g_free(client->wait_reason);
@@ -114,16 +123,18 @@ gboolean pt_client_settle(PtClient *client, PtTries *tries, const PtJudgement *j
     return TRUE;
 }
 
-/* Tells whether to start another request rather than finish one. A reply that is in may be a refusal, so it
- * comes first; and a wait begins once all in flight have ended. */
 static gboolean has_room(const PtClient *client)
 {
-    return client->in_flight == 0 ||
-           (client->in_flight < client->most_in_flight && client->ready_at_us <= g_get_monotonic_time() &&
-            !pt_http_has_reply(client->http));
+    return client->in_flight < client->most_in_flight && client->ready_at_us <= g_get_monotonic_time() &&
+           (client->in_flight == 0 || !pt_http_has_reply(client->http));
 }
 
-static gboolean start(PtClient *client, const PtHttpRequest *request, void *tag, GError **error)
+gboolean pt_client_has_room(const PtClient *client)
+{
+    return !client->kept.length && has_room(client);
+}
+
+gboolean pt_client_start(PtClient *client, const PtHttpRequest *request, void *tag, GError **error)
 {
     if (!wait_until_ready(client, error) || !pt_http_start(client->http, request, tag, error))
         return FALSE;
@@ -141,12 +152,47 @@ static PtHttpReply *finish(PtClient *client, void **tag, GError **error)
     return reply;
 }
 
+PtHttpReply *pt_client_finish(PtClient *client, void **tag, GError **error)
+{
+    g_autofree Kept *kept = g_queue_pop_head(&client->kept);
+
+    if (!kept)
+        return finish(client, tag, error);
+    *tag = kept->tag;
+    if (kept->error)
+        g_propagate_error(error, kept->error);
+    return kept->reply;
+}
+
+static void drop_those_in_flight(PtClient *client)
+{
+    pt_http_cancel(client->http);
+    client->in_flight = 0;
+}
+
+void pt_client_cancel(PtClient *client)
+{
+    for (void *tag = NULL; client->kept.length;)
+        pt_http_reply_free(pt_client_finish(client, &tag, NULL));
+    drop_those_in_flight(client);
+}
+
+static void make_way(PtClient *client)
+{
+    while (client->in_flight) {
+        Kept *kept = g_new0(Kept, 1);
+
+        kept->reply = finish(client, &kept->tag, &kept->error);
+        g_queue_push_tail(&client->kept, kept);
+    }
+}
+
 PtHttpReply *pt_client_send(PtClient *client, const PtHttpRequest *request, GError **error)
 {
     void *tag = NULL;
 
-    g_assert(client->in_flight == 0);
-    return start(client, request, NULL, error) ? finish(client, &tag, error) : NULL;
+    make_way(client);
+    return pt_client_start(client, request, NULL, error) ? finish(client, &tag, error) : NULL;
 }
 
 /* The pages of one address. */
@@ -223,7 +269,7 @@ static gboolean ask_next(Fetch *fetch, GError **error)
 {
     Walk *walk = g_queue_pop_head(&fetch->due);
 
-    return start(fetch->client, &(PtHttpRequest){.address = walk->address}, walk, error);
+    return pt_client_start(fetch->client, &(PtHttpRequest){.address = walk->address}, walk, error);
 }
 
 gboolean pt_client_fetch(PtClient *client, const char *const *addresses, const PtFetcher *fetcher, void *data,
@@ -234,15 +280,18 @@ gboolean pt_client_fetch(PtClient *client, const char *const *addresses, const P
     Fetch fetch = {client, fetcher, data, walks, G_QUEUE_INIT, seen};
     gboolean well = TRUE;
 
-    g_assert(client->in_flight == 0);
+    make_way(client);
     for (gsize i = 0; addresses[i]; i++) {
         walks[i].address = addresses[i];
         g_queue_push_tail(&fetch.due, &walks[i]);
     }
-    while (well && (fetch.due.length || client->in_flight))
-        well = fetch.due.length && has_room(client) ? ask_next(&fetch, error) : take_reply(&fetch, error);
+    /* A wait begins once all in flight have ended. */
+    while (well && (fetch.due.length || client->in_flight)) {
+        gboolean may_ask = fetch.due.length && (client->in_flight == 0 || has_room(client));
+
+        well = may_ask ? ask_next(&fetch, error) : take_reply(&fetch, error);
+    }
     g_queue_clear(&fetch.due);
-    pt_http_cancel(client->http);
-    client->in_flight = 0;
+    drop_those_in_flight(client);
     return well;
 }

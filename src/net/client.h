@@ -40,9 +40,19 @@ typedef struct {
     guint unexplained_limits;
 } PtTries;
 
-/* For a caller that rewrites its request between tries. Neither may be called during pt_client_fetch(). */
+/* For a caller that rewrites its request between tries. None may be called during pt_client_fetch(). */
 
-/* Sends @request once, after any wait that is due. Fails only where trying again cannot help. */
+/* Tells whether a request would go out at once. A reply that is in may be a refusal, so it comes first. */
+gboolean pt_client_has_room(const PtClient *client);
+/* Sends @request once, after any wait that is due. There must be room, or no unfinished request. */
+gboolean pt_client_start(PtClient *client, const PtHttpRequest *request, void *tag, GError **error);
+/* Waits for the end of any that was started, and sets @tag to its tag. Fails only where trying again cannot
+ * help. */
+PtHttpReply *pt_client_finish(PtClient *client, void **tag, GError **error);
+/* Drops all that were started and not finished. */
+void pt_client_cancel(PtClient *client);
+/* Starts and finishes one. Like pt_client_fetch(), it first lets those in flight end, and keeps their replies
+ * for pt_client_finish(). */
 PtHttpReply *pt_client_send(PtClient *client, const PtHttpRequest *request, GError **error);
 /* Counts @judgement in @tries, and holds every request back for as long as it calls for. Fails if the tries
  * are used up. */

@@ -133,22 +133,6 @@ static void launch(PtHttp *http, Exchange *exchange, GUri *url)
     g_queue_push_tail(&http->running, exchange);
 }
 
-gboolean pt_http_start(PtHttp *http, const PtHttpRequest *request, void *tag, GError **error)
-{
-    g_autoptr(GUri) url =
-        request->address ? resolve(http, http->api, request->address) : g_uri_ref(http->api);
-
-    if (!url)
-        return pt_fail(error, PT_ERROR_NETWORK,
-                       "%s links to another server, where the token may not go. If that is the API's own "
-                       "address, give it with --api-url",
-                       g_uri_get_host(http->api));
-    Exchange *exchange = g_new(Exchange, 1);
-    *exchange = (Exchange){tag, g_strdup(request->json), .started_us = g_get_monotonic_time()};
-    launch(http, exchange, url);
-    return TRUE;
-}
-
 /* Fails unless @code is a fault that may pass. */
 static gboolean check_transfer(const PtHttp *http, CURL *curl, CURLcode code, GError **error)
 {
@@ -237,6 +221,23 @@ static void advance(PtHttp *http, gboolean block)
         if (exchange->error || !follow_redirect(http, exchange))
             g_queue_push_tail(&http->ended, exchange);
     }
+}
+
+gboolean pt_http_start(PtHttp *http, const PtHttpRequest *request, void *tag, GError **error)
+{
+    g_autoptr(GUri) url =
+        request->address ? resolve(http, http->api, request->address) : g_uri_ref(http->api);
+
+    if (!url)
+        return pt_fail(error, PT_ERROR_NETWORK,
+                       "%s links to another server, where the token may not go. If that is the API's own "
+                       "address, give it with --api-url",
+                       g_uri_get_host(http->api));
+    Exchange *exchange = g_new(Exchange, 1);
+    *exchange = (Exchange){tag, g_strdup(request->json), .started_us = g_get_monotonic_time()};
+    launch(http, exchange, url);
+    advance(http, FALSE);
+    return TRUE;
 }
 
 gboolean pt_http_has_reply(PtHttp *http)

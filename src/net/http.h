@@ -23,7 +23,8 @@ typedef struct PtHttp PtHttp;
 PtHttp *pt_http_new(GUri *api, const char *token, const PtHttpOptions *options, GError **error);
 void pt_http_free(PtHttp *http);
 
-/* Sends a copy of @request. Fails if its address is of another origin. */
+/* Sends a copy of @request. Over an open connection it leaves now, so the server works on it while the caller
+ * does something else. Fails if its address is of another origin. */
 gboolean pt_http_start(PtHttp *http, const PtHttpRequest *request, void *tag, GError **error);
 
 /* Tells whether pt_http_finish() would return at once. */

@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "store/remove.h"
+#include "store/save.h"
 #include "sync/ledger.h"
 
 static char *format_key(const PtRepo *repo, gint64 number)
@@ -34,6 +35,22 @@ static void note_teams(PtLedger *ledger, const PtPull *pull)
     }
 }
 
+/* Where the forge cannot tell the paths of @pull, those that the store holds stay unless they are out of
+ * date. */
+static gboolean settle_paths(const PtSync *sync, const PtRepoId *id, const PtPull *entry, PtPull *pull,
+                             GError **error)
+{
+    if (pull->paths || !(pull->asked & PT_ASKED_PATHS))
+        return TRUE;
+    if (entry && entry->asked & PT_ASKED_PATHS) {
+        pull->asked &= ~(guint)PT_ASKED_PATHS;
+        return TRUE;
+    }
+    g_autoptr(GPtrArray) pathless = g_ptr_array_new();
+    g_ptr_array_add(pathless, pull);
+    return pt_store_save_paths(sync->store, id, pathless, error);
+}
+
 static gboolean save_pulls(GArray *fetched, void *data, GError **error)
 {
     Fetch *fetch = data;
@@ -56,6 +73,8 @@ static gboolean save_pulls(GArray *fetched, void *data, GError **error)
         if (item->gone && !pt_store_remove_pull(sync->store, &id, item->number, error))
             return FALSE;
         if (item->pull) {
+            if (!settle_paths(sync, &id, entry, item->pull, error))
+                return FALSE;
             g_array_append_vals(batch->accounts, item->accounts->data, item->accounts->len);
             note_teams(ledger, item->pull);
             g_ptr_array_add(batch->pulls, g_steal_pointer(&item->pull));

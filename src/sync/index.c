@@ -30,6 +30,7 @@ typedef struct {
     GHashTable *seen;    /* The newest entry (PtPull) of this run, by number. */
     GHashTable *doubted; /* The set of numbers (gint64) to read in full, as the index cannot settle them. */
     gint64 total;        /* The forge's count. */
+    guint n_open;        /* In the outline. */
     gboolean refused;    /* Some entries were refused. */
 
     PtTime walk_began;
@@ -238,6 +239,7 @@ static gboolean read_entries(Run *run, gint64 *surplus, GError **error)
 {
     const PtRepo *outlined = run->outline->repo;
 
+    run->n_open = outlined->pulls->len;
     if (!save_entries(run, &(PtIndexPage){.pulls = outlined->pulls, .accounts = outlined->accounts}, error))
         return FALSE;
     if (run->sync->full || run->before->watermark == PT_TIME_NONE)
@@ -326,6 +328,9 @@ static gboolean finish(Run *run, const PtHistory *history, gint64 surplus, GErro
     else
         ledger->watermark = repo->as_of;
     ledger->surplus = surplus;
+    ledger->n_open = run->n_open;
+    ledger->n_entries = run->n_open + repo->history->tags->len + repo->milestones->len +
+                        g_hash_table_size(run->outline->labels);
     /* A walk that was resumed may have been begun by an earlier version. */
     ledger->has_origins |= !run->before->walk_cursor;
     ledger->walk_began = PT_TIME_NONE;

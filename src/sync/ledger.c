@@ -13,6 +13,13 @@ static json_t *get_object(const json_t *note, const char *key)
     return json_is_object(value) ? json_incref(value) : json_object();
 }
 
+static gint64 get_count(const json_t *note, const char *key)
+{
+    const json_t *value = json_object_get(note, key);
+
+    return json_is_integer(value) ? json_integer_value(value) : PT_UNKNOWN;
+}
+
 PtLedger *pt_ledger_load(PtStore *store, const PtRepoId *repo, GError **error)
 {
     g_autofree char *text = NULL;
@@ -30,6 +37,8 @@ PtLedger *pt_ledger_load(PtStore *store, const PtRepoId *repo, GError **error)
         .walk_cursor = g_strdup(json_string_value(json_object_get(note, "walk_cursor"))),
         .surplus = json_integer_value(json_object_get(note, "surplus")),
         .has_origins = json_is_true(json_object_get(note, "origins")),
+        .n_entries = get_count(note, "entries"),
+        .n_open = get_count(note, "open"),
         .teams = get_object(note, "teams"),
         .lacks = get_object(note, "unread"),
         .gaps = json_incref(json_object_get(note, "gaps")),
@@ -132,11 +141,12 @@ static char *format_note(const PtLedger *ledger)
 {
     g_autofree char *watermark = pt_time_format(ledger->watermark);
     g_autofree char *walk_began = pt_time_format(ledger->walk_began);
-    json_auto_t *note = json_pack("{s:s*,s:b,s:b,s:s*,s:s*,s:s*,s:I,s:O,s:O,s:O*,s:b}", "id", ledger->id,
-                                  "archived", ledger->archived, "fork", ledger->fork, "watermark", watermark,
-                                  "walk_began", walk_began, "walk_cursor", ledger->walk_cursor, "surplus",
-                                  (json_int_t)ledger->surplus, "teams", ledger->teams, "unread",
-                                  ledger->lacks, "gaps", ledger->gaps, "origins", ledger->has_origins);
+    json_auto_t *note = json_pack(
+        "{s:s*,s:b,s:b,s:s*,s:s*,s:s*,s:I,s:O,s:O,s:O*,s:b,s:I,s:I}", "id", ledger->id, "archived",
+        ledger->archived, "fork", ledger->fork, "watermark", watermark, "walk_began", walk_began,
+        "walk_cursor", ledger->walk_cursor, "surplus", (json_int_t)ledger->surplus, "teams", ledger->teams,
+        "unread", ledger->lacks, "gaps", ledger->gaps, "origins", ledger->has_origins, "entries",
+        (json_int_t)ledger->n_entries, "open", (json_int_t)ledger->n_open);
 
     return json_dumps(note, JSON_COMPACT | JSON_SORT_KEYS);
 }

@@ -17,9 +17,10 @@ typedef struct {
     char *walk_cursor;
     gint64 surplus; /* By how many the forge's count of pull requests exceeded its list at the last walk. */
     gboolean has_origins; /* A walk has asked for head branches and prompters, as earlier versions did not. */
-    json_t *teams;        /* By name: null if not yet looked up, else whether the members could be read. */
-    json_t *lacks;        /* By pull request's number: PtFetchLacks. */
-    json_t *gaps;         /* The last index's sentences; null if there has been none. */
+    gint64 n_entries, n_open; /* As in PtComingRepo. */
+    json_t *teams; /* By name: null if not yet looked up, else whether the members could be read. */
+    json_t *lacks; /* By pull request's number: PtFetchLacks. */
+    json_t *gaps;  /* The last index's sentences; null if there has been none. */
 
     PtStore *store; /* Private. */
     gboolean in_transaction;

@@ -16,6 +16,7 @@ typedef struct PtSync {
     PtMeter *meter;
     GHashTable *refetched;  /* The set of "name#number" whose details this run has read. */
     GHashTable *side_wants; /* PtSideWants, by the interned path of their repository. */
+    GPtrArray *coming;      /* Interned paths, of which the forge has yet to hear. */
 } PtSync;
 
 gboolean pt_sync_connect(PtSync *sync, GError **error);

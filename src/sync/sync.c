@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "store/find.h"
+#include "sync/coming.h"
 #include "sync/details.h"
 #include "sync/index.h"
 #include "sync/ledger.h"
@@ -21,6 +22,7 @@ PtSync *pt_sync_new(PtStore *store, const PtSyncOptions *options)
         .meter = pt_meter_new(options->forge.listener, options->watcher, options->allowance),
         .refetched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .side_wants = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pt_side_wants_free),
+        .coming = g_ptr_array_new(),
     };
     return sync;
 }
@@ -33,6 +35,7 @@ void pt_sync_free(PtSync *sync)
     pt_meter_free(sync->meter);
     g_hash_table_unref(sync->refetched);
     g_hash_table_unref(sync->side_wants);
+    g_ptr_array_unref(sync->coming);
     g_free(sync);
 }
 
@@ -41,10 +44,16 @@ const char *pt_sync_get_host(const PtSync *sync)
     return sync->forge ? pt_repo_id_make(sync->forge->host, NULL).host : NULL;
 }
 
+void pt_sync_expect(PtSync *sync, const char *path)
+{
+    g_ptr_array_add(sync->coming, (gpointer)g_intern_string(path));
+}
+
 gboolean pt_sync_index(PtSync *sync, const char *path, const char *const *teams, PtRepoId *present,
                        GError **error)
 {
-    return pt_sync_connect(sync, error) && pt_sync_update_index(sync, path, teams, present, error);
+    return pt_sync_connect(sync, error) && pt_sync_announce(sync, error) &&
+           pt_sync_update_index(sync, path, teams, present, error);
 }
 
 gboolean pt_sync_add_teams(PtSync *sync, const PtRepoId *id, const char *const *teams, GError **error)

@@ -25,6 +25,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSync, pt_sync_free)
 /* Returns its forge's host, interned, or NULL until it has connected. */
 const char *pt_sync_get_host(const PtSync *sync);
 
+/* Notes that pt_sync_index() is about to be called for @path, after those noted earlier, so that their
+ * requests can be shared. Each series of such calls must be announced, if any is: that drops what the last
+ * one has read ahead. */
+void pt_sync_expect(PtSync *sync, const char *path);
+
 /* Updates the tags, history, milestones and index of pull requests of the repository @path, and sets @present
  * to what the store calls it. @teams, which may be NULL, are looked up even if no review was asked of them.
  * Pull requests that are new or have changed may be left as PT_LACKS_DETAILS. The repository's as_of moves

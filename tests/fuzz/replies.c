@@ -47,7 +47,8 @@ gboolean __wrap_pt_http_start(G_GNUC_UNUSED PtHttp *http, const PtHttpRequest *r
     json_auto_t *query = request->json ? json_loads(request->json, 0, NULL) : NULL;
     const char *operation = query ? json_string_value(json_object_get(query, "operationName")) : "REST";
 
-    g_assert(operation && !next_reply);
+    g_assert(operation);
+    g_clear_pointer(&next_reply, pt_http_reply_free); /* Its request was dropped. */
     g_autofree char *start = g_strconcat(operation, "\t", NULL);
     for (GStrv line = unused_lines; *line; line++) {
         if (g_str_has_prefix(*line, start)) {

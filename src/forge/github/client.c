@@ -13,6 +13,7 @@ typedef struct {
     PtTries sent;
     guint skips;       /* In a row. */
     gboolean got_past; /* The last item was rescued or skipped. */
+    PtTeamReach teams; /* What it asked for. */
 } Tries;
 
 static gboolean settle(PtGithub *github, const PtGithubReply *reply, PtJudgementKind kind, PtTries *sent,
@@ -41,15 +42,11 @@ void pt_github_log_request(PtGithub *github, const char *operation, guint page_s
     pt_notify(github->listener, PT_NOTICE_DETAIL, "%s", line->str);
 }
 
-static PtGithubReply *send_query(PtGithub *github, const PtPaging *paging, const PtGql *query,
-                                 const PtPace *pace, GError **error)
+static PtGithubReply *read_reply(PtGithub *github, const PtPaging *paging, const PtPace *pace,
+                                 const PtHttpReply *http)
 {
-    g_autofree char *body = pt_gql_format(query, github->teams);
-    g_autoptr(PtHttpReply) http = pt_client_send(github->client, &(PtHttpRequest){.json = body}, error);
-
-    if (!http)
-        return NULL;
     PtGithubReply *reply = pt_github_reply_new(http, github->token);
+
     pt_github_log_request(github, paging->operation, pace->count, http, reply);
     return reply;
 }
@@ -63,8 +60,9 @@ static gboolean token_is_worth_a_try(const PtGithub *github, const PtTries *sent
 /* Fails unless the request is worth another try. */
 static gboolean recover(PtGithub *github, const PtGithubReply *reply, Tries *tries, GError **error)
 {
-    if (reply->kind == PT_REPLY_NO_SCOPE && github->teams != PT_TEAMS_NONE) {
-        github->most_teams = --github->teams;
+    if (reply->kind == PT_REPLY_NO_SCOPE && tries->teams != PT_TEAMS_NONE) {
+        github->most_teams = MIN(github->most_teams, tries->teams - 1);
+        github->teams = MIN(github->teams, github->most_teams);
         return settle(github, reply, PT_JUDGED_ANSWERED, &tries->sent, error);
     }
     if (reply->kind == PT_REPLY_BAD_TOKEN && token_is_worth_a_try(github, &tries->sent))
@@ -91,8 +89,10 @@ static gboolean is_stuck(PtGithub *github, const PtPaging *paging, const PtGithu
         !pt_client_is_last_try(github->client, &tries->sent) || tries->skips == MOST_SKIPS)
         return FALSE;
     g_autoptr(PtGql) empty = pt_gql_new(paging->operation);
+    g_autofree char *body = pt_gql_format(empty, github->teams);
     settle(github, reply, PT_JUDGED_ANSWERED, &(PtTries){0}, NULL);
-    g_autoptr(PtGithubReply) answer = send_query(github, paging, empty, &tries->pace, NULL);
+    g_autoptr(PtHttpReply) http = pt_client_send(github->client, &(PtHttpRequest){.json = body}, NULL);
+    g_autoptr(PtGithubReply) answer = http ? read_reply(github, paging, &tries->pace, http) : NULL;
     return answer && answer->kind == PT_REPLY_DATA;
 }
 
@@ -141,18 +141,89 @@ static gboolean go_on(PtGithub *github, const PtPaging *paging, void *work, cons
     return recover(github, reply, tries, error);
 }
 
-gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error)
+/* One connection. */
+typedef struct {
+    void *work;
+    Tries tries;
+    gboolean busy;
+} Lane;
+
+typedef struct {
+    PtGithub *github;
+    const PtPaging *paging;
+    Lane *lanes;
+    guint n_lanes, n_busy;
+} Traffic;
+
+static gboolean send_next(Traffic *traffic, Lane *lane, GError **error)
 {
-    Tries tries = {.pace = pt_pace_start(paging->most)};
+    PtGithub *github = traffic->github;
+    const PtPaging *paging = traffic->paging;
+    g_autoptr(PtGql) query = pt_gql_new(paging->operation);
 
-    while (github->teams != PT_TEAMS_NONE || !paging->needs_teams) {
-        g_autoptr(PtGql) query = pt_gql_new(paging->operation);
+    if ((paging->needs_teams && github->teams == PT_TEAMS_NONE) ||
+        !paging->ask(lane->work, &lane->tries.pace, query))
+        return TRUE;
+    g_autofree char *body = pt_gql_format(query, github->teams);
+    lane->tries.teams = github->teams;
+    lane->busy = TRUE;
+    traffic->n_busy++;
+    return pt_client_start(github->client, &(PtHttpRequest){.json = body}, lane, error);
+}
 
-        if (!paging->ask(work, &tries.pace, query))
-            break;
-        g_autoptr(PtGithubReply) reply = send_query(github, paging, query, &tries.pace, error);
-        if (!reply || !go_on(github, paging, work, reply, &tries, error))
+/* A wait begins only if it @may_wait, and once all in flight have ended. */
+static gboolean send_all(Traffic *traffic, gboolean may_wait, GError **error)
+{
+    for (guint i = 0; i < traffic->n_lanes; i++) {
+        Lane *lane = &traffic->lanes[i];
+
+        if (!lane->busy && ((may_wait && !traffic->n_busy) || pt_client_has_room(traffic->github->client)) &&
+            !send_next(traffic, lane, error))
             return FALSE;
     }
     return TRUE;
+}
+
+/* Any reply may be a refusal, so it is read before the next request leaves, and stored after that. */
+static gboolean receive(Traffic *traffic, GError **error)
+{
+    const PtPaging *paging = traffic->paging;
+    void *tag = NULL;
+    g_autoptr(PtHttpReply) http = pt_client_finish(traffic->github->client, &tag, error);
+    Lane *lane = tag;
+
+    if (!http)
+        return FALSE;
+    lane->busy = FALSE;
+    traffic->n_busy--;
+    g_autoptr(PtGithubReply) reply = read_reply(traffic->github, paging, &lane->tries.pace, http);
+    return go_on(traffic->github, paging, lane->work, reply, &lane->tries, error) &&
+           send_all(traffic, FALSE, error) &&
+           (reply->kind != PT_REPLY_DATA || !paging->store || paging->store(lane->work, error));
+}
+
+static gboolean page(PtGithub *github, const PtPaging *paging, char *works, gsize work_size, guint n_lanes,
+                     GError **error)
+{
+    g_autofree Lane *lanes = g_new(Lane, n_lanes);
+    Traffic traffic = {github, paging, lanes, n_lanes, 0};
+
+    for (guint i = 0; i < n_lanes; i++)
+        lanes[i] = (Lane){.work = works + i * work_size, .tries.pace = pt_pace_start(paging->most)};
+    gboolean well = send_all(&traffic, TRUE, error);
+    while (well && traffic.n_busy)
+        well = receive(&traffic, error) && send_all(&traffic, TRUE, error);
+    pt_client_cancel(github->client);
+    return well;
+}
+
+gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error)
+{
+    return page(github, paging, work, 0, 1, error);
+}
+
+gboolean pt_github_page_in_lanes(PtGithub *github, const PtPaging *paging, void *lanes, gsize lane_size,
+                                 GError **error)
+{
+    return page(github, paging, lanes, lane_size, github->n_connections, error);
 }

@@ -15,7 +15,9 @@ typedef struct {
     const PtListener *listener;
     const char *rest_prefix; /* Of REST addresses, relative to the GraphQL endpoint. */
     PtBackupReader read_backup;
-    guint n_requests;
+    guint n_requests, n_connections;
+    struct PtSurvey *survey; /* NULL unless several repositories are expected. */
+    GPtrArray *team_jobs;    /* Likewise. They keep what has been read of teams. */
 
     /* What this run has learnt of the server and the token. */
     gboolean token_worked;
@@ -33,6 +35,9 @@ typedef struct {
     gboolean (*ask)(void *work, const PtPace *pace, PtGql *query);
     /* Takes the data that the last request brought. */
     gboolean (*take)(void *work, const PtGithubReply *reply, GError **error);
+    /* Hands over what @take has made of it, while the next request is on its way: @ask may come between them,
+     * and nothing else. May be NULL. */
+    gboolean (*store)(void *work, GError **error);
     gboolean needs_teams; /* It ends, with no error, if the token lacks their scope. */
     /* Hears of each timeout, and may get the request's items in another way. May be NULL. */
     gboolean (*rescue)(void *work, gboolean *rescued, GError **error);
@@ -46,3 +51,7 @@ void pt_github_log_request(PtGithub *github, const char *operation, guint page_s
                            const PtGithubReply *reply);
 
 gboolean pt_github_page(PtGithub *github, const PtPaging *paging, void *work, GError **error);
+/* The same over all connections. @lanes holds the work of each, in @lane_size bytes. They share what there is
+ * to do, so one that had nothing to ask is asked again after every reply. */
+gboolean pt_github_page_in_lanes(PtGithub *github, const PtPaging *paging, void *lanes, gsize lane_size,
+                                 GError **error);

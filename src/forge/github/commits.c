@@ -28,12 +28,20 @@ typedef struct {
     const char *host;
     const PtOutline *outline;
     PtHistory *known;
-    GQueue walks;
-    guint n_asked;     /* From the queue's head. */
+    GQueue walks;      /* Those that no lane has taken. */
+    guint n_taken;     /* The others. */
     GHashTable *tried; /* The set of PtOid that walks have started from. */
     PtCommitsFunc func;
     void *data;
 } Work;
+
+typedef struct {
+    Work *work;
+    gboolean is_first; /* Walks that are no windows would run over each other in several lanes. */
+    GQueue walks;
+    guint n_asked; /* From the queue's head. */
+    PtRepo *batch; /* Still to be stored; or NULL. */
+} Lane;
 
 static void walk_free(gpointer walk)
 {
@@ -97,16 +105,34 @@ static void plan_missing(Work *work)
     g_queue_sort(&work->walks, compare_newest_first, NULL);
 }
 
-static void drop_needless_walks(Work *work)
+/* Returns how many it dropped. */
+static guint drop_needless_walks(const Work *work, GQueue *walks)
 {
-    for (GList *link = work->walks.head, *next = NULL; link; link = next) {
+    guint before = walks->length;
+
+    for (GList *link = walks->head, *next = NULL; link; link = next) {
         Walk *walk = link->data;
 
         next = link->next;
         if (walk->cursor.done || (!walk->is_window && !walk->cursor.after && is_known(work, &walk->from))) {
             walk_free(walk);
-            g_queue_delete_link(&work->walks, link);
+            g_queue_delete_link(walks, link);
         }
+    }
+    return before - walks->length;
+}
+
+static void fill_lane(Lane *lane, guint most)
+{
+    Work *work = lane->work;
+
+    drop_needless_walks(work, &work->walks);
+    if (lane->is_first && !work->walks.length && !work->n_taken)
+        plan_missing(work);
+    while (lane->walks.length < most && work->walks.length &&
+           (lane->is_first || ((Walk *)work->walks.head->data)->is_window)) {
+        g_queue_push_tail(&lane->walks, g_queue_pop_head(&work->walks));
+        work->n_taken++;
     }
 }
 
@@ -124,38 +150,43 @@ static void add_walk(PtGql *query, guint nth, const Walk *walk, guint size)
                pt_gql_bind_text(query, "from", "GitObjectID!", from));
     pt_gql_add_list(query, "history", window->str,
                     walk->is_window || walk->cursor.after ? size : MIN(size, FIRST_PAGE), &walk->cursor,
-                    "oid committedDate parents(first:100){nodes{oid}} message");
+                    PT_GITHUB_COMMIT);
     pt_gql_add(query, "}}");
 }
 
 static gboolean ask(void *data, const PtPace *pace, PtGql *query)
 {
-    Work *work = data;
+    Lane *lane = data;
 
-    drop_needless_walks(work);
-    if (g_queue_is_empty(&work->walks))
-        plan_missing(work);
-    pt_gql_open_repository(query, work->outline->repo->name);
-    work->n_asked = 0;
-    for (GList *link = work->walks.head; link && work->n_asked < pace->count; link = link->next)
-        add_walk(query, work->n_asked++, link->data, pace->nested);
+    fill_lane(lane, pace->count);
+    pt_gql_open_repository(query, lane->work->outline->repo->name);
+    lane->n_asked = 0;
+    for (GList *link = lane->walks.head; link && lane->n_asked < pace->count; link = link->next)
+        add_walk(query, lane->n_asked++, link->data, pace->nested);
     pt_gql_add(query, "}");
-    return work->n_asked > 0;
+    return lane->n_asked > 0;
 }
 
-static gboolean take_walk(Work *work, Walk *walk, const json_t *list, PtHistory *fresh, GError **error)
+size_t pt_github_take_commits(const json_t *nodes, const PtRepoId *repo, PtHistory *known, PtHistory *fresh)
 {
-    const json_t *nodes = json_object_get(list, "nodes");
-    PtRepoId repo = pt_repo_id_make(work->host, work->outline->repo->name);
     size_t n_new = 0;
 
     for (size_t i = 0; i < json_array_size(nodes); i++) {
-        if (pt_github_parse_commit(json_array_get(nodes, i), work->known)) {
+        if (pt_github_parse_commit(json_array_get(nodes, i), known)) {
             pt_github_parse_commit(json_array_get(nodes, i), fresh);
-            pt_github_parse_marks(json_array_get(nodes, i), &repo, fresh);
+            pt_github_parse_marks(json_array_get(nodes, i), repo, fresh);
             n_new++;
         }
     }
+    return n_new;
+}
+
+static gboolean take_walk(const Work *work, Walk *walk, const json_t *list, PtHistory *fresh, GError **error)
+{
+    const json_t *nodes = json_object_get(list, "nodes");
+    PtRepoId repo = pt_repo_id_make(work->host, work->outline->repo->name);
+    size_t n_new = pt_github_take_commits(nodes, &repo, work->known, fresh);
+
     if (!pt_cursor_advance(&walk->cursor, list, error))
         return FALSE;
     walk->cursor.done |= !walk->is_window && 4 * n_new <= 3 * json_array_size(nodes);
@@ -164,32 +195,50 @@ static gboolean take_walk(Work *work, Walk *walk, const json_t *list, PtHistory 
 
 static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 {
-    Work *work = data;
-    g_autoptr(PtRepo) batch = pt_repo_new(work->outline->repo->name);
-    const json_t *repository = pt_github_reply_get(reply, "repository", batch->name, error);
-    GList *link = work->walks.head;
+    Lane *lane = data;
+    Work *work = lane->work;
+    const json_t *repository = pt_github_reply_get(reply, "repository", work->outline->repo->name, error);
+    GList *link = lane->walks.head;
 
     if (!repository)
         return FALSE;
-    for (guint i = 0; i < work->n_asked; i++, link = link->next) {
+    lane->batch = pt_repo_new(work->outline->repo->name);
+    for (guint i = 0; i < lane->n_asked; i++, link = link->next) {
         g_autofree char *path = g_strdup_printf("w%u.history", i);
 
-        if (!take_walk(work, link->data, pt_github_get(repository, path), batch->history, error))
+        if (!take_walk(work, link->data, pt_github_get(repository, path), lane->batch->history, error))
             return FALSE;
     }
-    return work->func(batch, work->data, error);
+    work->n_taken -= drop_needless_walks(work, &lane->walks);
+    return TRUE;
+}
+
+static gboolean store(void *data, GError **error)
+{
+    Lane *lane = data;
+    g_autoptr(PtRepo) batch = g_steal_pointer(&lane->batch);
+
+    return lane->work->func(batch, lane->work->data, error);
 }
 
 gboolean pt_github_read_history(PtForge *forge, const PtOutline *outline, PtHistory *known,
                                 PtCommitsFunc func, void *data, GError **error)
 {
-    static const PtPaging paging = {"History", WALKS_PER_REQUEST, .ask = ask, .take = take};
+    static const PtPaging paging = {"History", WALKS_PER_REQUEST, .ask = ask, .take = take, .store = store};
+    PtGithub *github = (PtGithub *)forge;
     g_autoptr(GHashTable) tried = g_hash_table_new_full(pt_oid_hash, pt_oid_equal, g_free, NULL);
+    g_autofree Lane *lanes = g_new(Lane, github->n_connections);
     Work work = {forge->host, outline, known, G_QUEUE_INIT, 0, tried, func, data};
 
+    for (guint i = 0; i < github->n_connections; i++)
+        lanes[i] = (Lane){.work = &work, .is_first = i == 0};
     if (!known->commits->len)
         plan_windows(&work);
-    gboolean read = pt_github_page((PtGithub *)forge, &paging, &work, error);
+    gboolean read = pt_github_page_in_lanes(github, &paging, lanes, sizeof *lanes, error);
+    for (guint i = 0; i < github->n_connections; i++) {
+        g_queue_clear_full(&lanes[i].walks, walk_free);
+        pt_repo_free(lanes[i].batch);
+    }
     g_queue_clear_full(&work.walks, walk_free);
     return read;
 }

@@ -4,11 +4,30 @@
 #include "forge/github/client.h"
 #include "forge/github/cuts.h"
 #include "forge/github/reads.h"
+#include "forge/github/survey.h"
+
+static void forget(PtGithub *github)
+{
+    g_clear_pointer(&github->survey, pt_survey_free);
+    g_clear_pointer(&github->team_jobs, g_ptr_array_unref);
+}
+
+static void expect(PtForge *forge, const GArray *repos, const GPtrArray *teams)
+{
+    PtGithub *github = (PtGithub *)forge;
+
+    forget(github);
+    if (repos->len < 2)
+        return;
+    github->survey = pt_survey_new(repos);
+    github->team_jobs = pt_github_list_team_jobs(teams);
+}
 
 static void close_github(PtForge *forge)
 {
     PtGithub *github = (PtGithub *)forge;
 
+    forget(github);
     pt_client_free(github->client);
     g_free(github->host);
     g_free(github->token);
@@ -16,15 +35,16 @@ static void close_github(PtForge *forge)
 }
 
 static const PtForgeOps ops = {
-    .read_outline = pt_github_read_outline,
-    .read_history = pt_github_read_history,
-    .read_index = pt_github_read_index,
+    .read_outline = pt_survey_read_outline,
+    .read_history = pt_survey_read_history,
+    .read_index = pt_survey_read_index,
     .read_pulls = pt_github_read_pulls,
     .read_paths = pt_github_read_paths,
     .read_marks = pt_github_read_marks,
     .read_teams = pt_github_read_teams,
     .read_repos = pt_github_read_repos,
     .close = close_github,
+    .expect = expect,
 };
 
 static PtClient *open_client(const PtGithubSite *site, const char *token, const PtForgeOptions *options,
@@ -34,7 +54,7 @@ static PtClient *open_client(const PtGithubSite *site, const char *token, const 
         .http = {options->proxy, options->ca_file, options->timeout_seconds},
         .name = site->host,
         .retries = options->retries,
-        .most_in_flight = 1, /* GitHub asks for that, on pain of its secondary rate limit. */
+        .most_in_flight = MAX(options->connections, 1),
         .listener = options->listener,
     };
 
@@ -60,6 +80,7 @@ PtForge *pt_github_open(const PtForgeOptions *options, GError **error)
         .listener = options->listener,
         .rest_prefix = g_str_has_suffix(g_uri_get_path(site->api), "/api/graphql") ? "v3/" : "",
         .read_backup = options->read_backup,
+        .n_connections = MAX(options->connections, 1),
         .teams = PT_TEAMS_OF_ORGANIZATIONS,
         .most_teams = PT_TEAMS_ALL,
         .most_timelines = PT_GITHUB_MOST_TIMELINES,

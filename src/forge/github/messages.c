@@ -1,6 +1,7 @@
 #include "forge/github/messages.h"
 
 #include "forge/github/client.h"
+#include "forge/github/parse.h"
 #include "forge/github/reads.h"
 
 enum {
@@ -47,10 +48,23 @@ void pt_github_parse_marks(const json_t *node, const PtRepoId *repo, PtHistory *
     pt_history_set_marks(history, pt_history_name_commit(history, &oid), g_steal_pointer(&marks));
 }
 
+gboolean pt_github_lacks_authors(const json_t *node, const PtRepoId *repo)
+{
+    const char *message = json_object_get(node, "authors") ? NULL : pt_github_text(node, "message");
+    g_autoptr(GArray) marks = message ? pt_marks_parse(message, repo) : NULL;
+
+    for (guint i = 0; marks && i < marks->len; i++) {
+        if (g_array_index(marks, PtMark, i).kind == PT_MARK_CO_AUTHOR_BY_NAME)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 typedef struct {
     PtRepoId repo;
     const GArray *oids;
     guint n_done, n_asked;
+    PtRepo *batch; /* Still to be stored; or NULL. */
     PtCommitsFunc func;
     void *data;
 } Work;
@@ -69,9 +83,8 @@ static gboolean ask(void *data, const PtPace *pace, PtGql *query)
     for (guint i = 0; i < work->n_asked; i++) {
         g_autofree char *hex = pt_oid_format(get_asked(work, i));
 
-        pt_gql_add(query,
-                   "c%u:object(oid:%s){...on Commit{oid message authors(first:20){nodes{name user{login}}}}}",
-                   i, pt_gql_bind_text(query, "oid", "GitObjectID!", hex));
+        pt_gql_add(query, "c%u:object(oid:%s){...on Commit{oid message " PT_GITHUB_AUTHORS "}}", i,
+                   pt_gql_bind_text(query, "oid", "GitObjectID!", hex));
     }
     pt_gql_add(query, "}");
     return work->n_asked > 0;
@@ -94,14 +107,26 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
         pt_github_parse_marks(node, &work->repo, batch->history);
     }
     work->n_done += work->n_asked;
-    return repository && work->func(batch, work->data, error);
+    work->batch = g_steal_pointer(&batch);
+    return repository != NULL;
+}
+
+static gboolean store(void *data, GError **error)
+{
+    Work *work = data;
+    g_autoptr(PtRepo) batch = g_steal_pointer(&work->batch);
+
+    return work->func(batch, work->data, error);
 }
 
 gboolean pt_github_read_marks(PtForge *forge, const char *name, const GArray *oids, PtCommitsFunc func,
                               void *data, GError **error)
 {
-    static const PtPaging paging = {"Messages", COMMITS_PER_REQUEST, .ask = ask, .take = take};
+    static const PtPaging paging = {"Messages", COMMITS_PER_REQUEST, .ask = ask, .take = take,
+                                    .store = store};
     Work work = {.repo = pt_repo_id_make(forge->host, name), .oids = oids, .func = func, .data = data};
+    gboolean read = pt_github_page((PtGithub *)forge, &paging, &work, error);
 
-    return pt_github_page((PtGithub *)forge, &paging, &work, error);
+    pt_repo_free(work.batch);
+    return read;
 }

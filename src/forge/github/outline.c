@@ -30,11 +30,9 @@ struct Work {
 /* Follows annotated tags to the commit, and notes its date. FALSE if it leads to anything else. */
 static gboolean add_tip(Work *work, const json_t *ref, PtOid *oid)
 {
-    const json_t *target = ref;
-
-    while (json_object_get(target, "target"))
-        target = json_object_get(target, "target");
+    const json_t *target = pt_github_peel(ref);
     PtTime at = pt_github_time(target, "committedDate");
+
     if (!pt_oid_parse(oid, pt_github_text(target, "oid")))
         return FALSE;
     g_hash_table_replace(work->outline->tips, g_memdup2(oid, sizeof *oid), g_memdup2(&at, sizeof at));
@@ -94,17 +92,29 @@ static const List lists[N_LISTS] = {
     {PT_OUTLINE_OPEN_PULLS, "pullRequests", "states:[OPEN]", "...Entry", add_open_pull, NULL},
 };
 
+static void ask_identity(PtGql *query)
+{
+    pt_gql_add(query, "id nameWithOwner createdAt isArchived isFork defaultBranchRef{name target{...Tip}}");
+    pt_github_ask_files(query);
+}
+
+void pt_github_ask_outline(PtGql *query, guint n_open)
+{
+    ask_identity(query);
+    for (gsize i = 0; i < N_LISTS; i++)
+        pt_gql_add_list(query, lists[i].field, lists[i].arguments,
+                        lists[i].list == PT_OUTLINE_OPEN_PULLS ? n_open : PT_PAGE_MOST, &(PtCursor){0},
+                        lists[i].selection);
+}
+
 static gboolean ask(void *data, const PtPace *pace, PtGql *query)
 {
     Work *work = data;
     gboolean more = FALSE;
 
     pt_gql_open_repository(query, work->name);
-    if (!work->outline->id) {
-        pt_gql_add(query,
-                   "id nameWithOwner createdAt isArchived isFork defaultBranchRef{name target{...Tip}}");
-        pt_github_ask_files(query);
-    }
+    if (!work->outline->id)
+        ask_identity(query);
     for (gsize i = 0; i < N_LISTS; i++) {
         if (work->cursors[i].done)
             continue;
@@ -167,13 +177,15 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
     return TRUE;
 }
 
-PtOutline *pt_github_read_outline(PtForge *forge, const char *name, GError **error)
+PtOutline *pt_github_read_outline(PtForge *forge, const char *name, const PtGithubReply *first,
+                                  GError **error)
 {
     static const PtPaging paging = {"Outline", PT_PAGE_MOST, .ask = ask, .take = take};
     g_autoptr(PtOutline) outline = pt_outline_new(name);
     json_auto_t *published = json_object();
     Work work = {.name = name, .outline = outline, .published = published};
-    gboolean read = pt_github_page((PtGithub *)forge, &paging, &work, error);
+    gboolean read =
+        (!first || take(&work, first, error)) && pt_github_page((PtGithub *)forge, &paging, &work, error);
 
     for (gsize i = 0; i < N_LISTS; i++) {
         if (work.cursors[i].lacks)

@@ -235,6 +235,13 @@ PtPull *pt_github_parse_pull(const json_t *node, const char *name, guint *lacks)
     return pull;
 }
 
+const json_t *pt_github_peel(const json_t *ref)
+{
+    while (json_object_get(ref, "target"))
+        ref = json_object_get(ref, "target");
+    return ref;
+}
+
 gboolean pt_github_parse_commit(const json_t *node, PtHistory *history)
 {
     const json_t *nodes = pt_github_get(node, "parents.nodes");

@@ -32,19 +32,25 @@ typedef struct {
 typedef struct {
     PtGithub *github;
     const char *name;
-    GQueue jobs;
-    guint n_asked;    /* From the queue's head. */
+    GQueue waiting;   /* Job: those that no lane has taken. */
     GArray *unproven; /* Unproven: those that have been passed on. */
     PtPullsFunc func;
     void *data;
 } Work;
+
+typedef struct {
+    Work *work;
+    GQueue jobs;
+    guint n_asked;   /* From the queue's head. */
+    GArray *fetched; /* Still to be stored; or NULL. */
+} Lane;
 
 static void add_job(Work *work, gint64 number)
 {
     Job *job = g_new0(Job, 1);
 
     job->number = number;
-    g_queue_push_tail(&work->jobs, job);
+    g_queue_push_tail(&work->waiting, job);
 }
 
 static void job_free(gpointer data)
@@ -64,25 +70,31 @@ static void start_over(Job *job)
 
 static gboolean ask(void *data, const PtPace *pace, PtGql *query)
 {
-    Work *work = data;
+    Lane *lane = data;
+    Work *work = lane->work;
     guint most = MIN(pace->count, work->github->most_timelines);
 
+    while (lane->jobs.length < most && work->waiting.length)
+        g_queue_push_tail(&lane->jobs, g_queue_pop_head(&work->waiting));
     pt_gql_open_repository(query, work->name);
-    work->n_asked = 0;
-    for (GList *link = work->jobs.head; link && work->n_asked < most; link = link->next) {
+    lane->n_asked = 0;
+    for (GList *link = lane->jobs.head; link && lane->n_asked < most; link = link->next) {
         const Job *job = link->data;
 
-        if (job->suspect && work->n_asked)
+        if (job->suspect && lane->n_asked)
             break;
-        pt_gql_add(query, "p%u:pullRequest(number:%s){", work->n_asked++,
+        pt_gql_add(query, "p%u:pullRequest(number:%s){", lane->n_asked++,
                    pt_gql_bind_number(query, "number", job->number));
         pt_pull_pages_ask(&job->pages, pace->nested, query);
+        /* Paths cost no point here. After a timeout, which they may have caused, they are left for later. */
+        if (!job->pages.node && pace->count == pace->most)
+            pt_github_ask_first_paths(query);
         pt_gql_add(query, "}");
         if (job->suspect)
             break;
     }
     pt_gql_add(query, "}");
-    return work->n_asked > 0;
+    return lane->n_asked > 0;
 }
 
 /* A refused team is null, like a deleted account, but comes with an error. */
@@ -163,6 +175,7 @@ static gboolean conclude(Work *work, Job *job, PtTime date, PtFetchedPull *resul
         distrust(work, job->cut_company);
     if (pull->state == PT_STATE_OPEN)
         g_array_append_vals(work->unproven, &(Unproven){job->number, job->company}, 1);
+    pt_github_take_first_paths(job->pages.node, pull);
     result->pull = g_steal_pointer(&pull);
     result->lacks |= job->lacks;
     pt_github_list_accounts(job->pages.node, date, result->accounts);
@@ -170,19 +183,21 @@ static gboolean conclude(Work *work, Job *job, PtTime date, PtFetchedPull *resul
 }
 
 /* Fills @result, or else sets @finished to FALSE. */
-static gboolean take_job(Work *work, Job *job, const PtGithubReply *reply, const char *alias,
+static gboolean take_job(const Lane *lane, Job *job, const PtGithubReply *reply, const char *alias,
                          PtFetchedPull *result, gboolean *finished, GError **error)
 {
+    Work *work = lane->work;
     json_t *node = json_object_get(json_object_get(reply->data, "repository"), alias);
+    const json_t *failure = pt_github_reply_find_error(reply, "repository", alias);
 
     if (!json_is_object(node)) {
-        const json_t *failure = pt_github_reply_find_error(reply, "repository", alias);
-
         result->gone = pt_github_is(failure, "type", "NOT_FOUND") &&
                        json_array_size(json_object_get(failure, "path")) == 2;
         return pt_github_check_saml(failure, work->name, error);
     }
-    job->company = MAX(job->company, work->n_asked);
+    job->company = MAX(job->company, lane->n_asked);
+    if (failure)
+        json_object_del(node, "files"); /* A null may be a refusal, and no answer. */
     if (has_refused_team(reply, alias))
         job->lacks |= PT_FETCH_LACKS_TEAMS;
     if (!pt_pull_pages_add(&job->pages, node, error) ||
@@ -194,42 +209,53 @@ static gboolean take_job(Work *work, Job *job, const PtGithubReply *reply, const
 
 static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 {
-    Work *work = data;
+    Lane *lane = data;
+    Work *work = lane->work;
     g_autoptr(GArray) fetched = pt_fetched_pulls_new();
-    GList *next = work->jobs.head;
+    GList *next = lane->jobs.head;
 
     if (!pt_github_reply_get(reply, "repository", work->name, error))
         return FALSE;
-    for (guint i = 0; i < work->n_asked; i++) {
+    for (guint i = 0; i < lane->n_asked; i++) {
         g_autofree char *alias = g_strdup_printf("p%u", i);
         GList *link = next;
         Job *job = link->data;
         gboolean finished = TRUE;
 
-        if (!take_job(work, job, reply, alias, pt_fetched_pulls_add(fetched, job->number), &finished, error))
+        if (!take_job(lane, job, reply, alias, pt_fetched_pulls_add(fetched, job->number), &finished, error))
             return FALSE;
         next = link->next;
         if (finished) {
             job_free(job);
-            g_queue_delete_link(&work->jobs, link);
+            g_queue_delete_link(&lane->jobs, link);
             continue;
         }
         g_array_set_size(fetched, fetched->len - 1);
         /* At the head, it splits no other request. */
         if (job->suspect) {
-            g_queue_unlink(&work->jobs, link);
-            g_queue_push_head_link(&work->jobs, link);
+            g_queue_unlink(&lane->jobs, link);
+            g_queue_push_head_link(&lane->jobs, link);
         }
     }
-    return work->func(fetched, work->data, error);
+    lane->fetched = g_steal_pointer(&fetched);
+    return TRUE;
+}
+
+static gboolean store(void *data, GError **error)
+{
+    Lane *lane = data;
+    g_autoptr(GArray) fetched = g_steal_pointer(&lane->fetched);
+
+    return lane->work->func(fetched, lane->work->data, error);
 }
 
 static gboolean rescue(void *data, gboolean *rescued, GError **error)
 {
-    Work *work = data;
-    Job *job = g_queue_peek_head(&work->jobs);
+    Lane *lane = data;
+    Work *work = lane->work;
+    Job *job = g_queue_peek_head(&lane->jobs);
 
-    if (work->n_asked > 1 || ++job->failures != FAILURES_BEFORE_REST)
+    if (lane->n_asked > 1 || ++job->failures != FAILURES_BEFORE_REST)
         return TRUE;
     g_autoptr(GArray) fetched = pt_fetched_pulls_new();
     PtFetchedPull *result = pt_fetched_pulls_add(fetched, job->number);
@@ -238,14 +264,15 @@ static gboolean rescue(void *data, gboolean *rescued, GError **error)
     *rescued = result->pull != NULL;
     if (!*rescued)
         return TRUE;
-    job_free(g_queue_pop_head(&work->jobs));
+    job_free(g_queue_pop_head(&lane->jobs));
     return work->func(fetched, work->data, error);
 }
 
 static gboolean skip(void *data, GError **error)
 {
-    Work *work = data;
-    Job *job = g_queue_pop_head(&work->jobs);
+    Lane *lane = data;
+    Work *work = lane->work;
+    Job *job = g_queue_pop_head(&lane->jobs);
     g_autoptr(GArray) fetched = pt_fetched_pulls_new();
 
     pt_fetched_pulls_add(fetched, job->number)->lacks = PT_FETCH_LACKS_ALL;
@@ -256,14 +283,22 @@ static gboolean skip(void *data, GError **error)
 gboolean pt_github_read_pulls(PtForge *forge, const char *name, const GArray *numbers, PtPullsFunc func,
                               void *data, GError **error)
 {
-    static const PtPaging paging = {"Pulls", PT_GITHUB_MOST_TIMELINES, ask,
-                                    take,    .rescue = rescue,         .skip = skip};
+    static const PtPaging paging = {"Pulls", PT_GITHUB_MOST_TIMELINES, ask,         take,
+                                    store,   .rescue = rescue,         .skip = skip};
+    PtGithub *github = (PtGithub *)forge;
     g_autoptr(GArray) unproven = g_array_new(FALSE, FALSE, sizeof(Unproven));
-    Work work = {(PtGithub *)forge, name, G_QUEUE_INIT, 0, unproven, func, data};
+    g_autofree Lane *lanes = g_new(Lane, github->n_connections);
+    Work work = {github, name, G_QUEUE_INIT, unproven, func, data};
 
+    for (guint i = 0; i < github->n_connections; i++)
+        lanes[i] = (Lane){.work = &work};
     PT_EACH_VALUE (const gint64, number, numbers)
         add_job(&work, *number);
-    gboolean read = pt_github_page(work.github, &paging, &work, error);
-    g_queue_clear_full(&work.jobs, job_free);
+    gboolean read = pt_github_page_in_lanes(github, &paging, lanes, sizeof *lanes, error);
+    for (guint i = 0; i < github->n_connections; i++) {
+        g_queue_clear_full(&lanes[i].jobs, job_free);
+        g_clear_pointer(&lanes[i].fetched, g_array_unref);
+    }
+    g_queue_clear_full(&work.waiting, job_free);
     return read;
 }

@@ -9,24 +9,50 @@ enum {
 };
 
 typedef struct {
-    const char *name;
+    char *name;
     PtCursor cursor;
     GPtrArray *members; /* Interned. */
+    GArray *accounts;   /* PtAccountLogin */
     gboolean gone;
 } Job;
 
 typedef struct {
-    GArray *jobs;     /* Job */
+    GPtrArray *jobs;  /* Job */
     GPtrArray *asked; /* Job: those in the last request. */
-    PtRepo *batch;
 } Work;
 
-static void job_clear(gpointer data)
+static void job_free(gpointer data)
 {
     Job *job = data;
 
+    g_free(job->name);
     pt_cursor_clear(&job->cursor);
     g_ptr_array_unref(job->members);
+    g_array_unref(job->accounts);
+    g_free(job);
+}
+
+static Job *get_job(GPtrArray *jobs, const char *name)
+{
+    PT_EACH (Job, job, jobs) {
+        if (g_str_equal(job->name, name))
+            return job;
+    }
+    Job *job = g_new(Job, 1);
+    *job = (Job){.name = g_strdup(name),
+                 .members = g_ptr_array_new_null_terminated(1, NULL, TRUE),
+                 .accounts = g_array_new(FALSE, FALSE, sizeof(PtAccountLogin))};
+    g_ptr_array_add(jobs, job);
+    return job;
+}
+
+GPtrArray *pt_github_list_team_jobs(const GPtrArray *names)
+{
+    GPtrArray *jobs = g_ptr_array_new_with_free_func(job_free);
+
+    PT_EACH (const char, name, names)
+        get_job(jobs, name);
+    return jobs;
 }
 
 static gboolean ask(void *data, const PtPace *pace, PtGql *query)
@@ -34,7 +60,7 @@ static gboolean ask(void *data, const PtPace *pace, PtGql *query)
     Work *work = data;
 
     g_ptr_array_set_size(work->asked, 0);
-    PT_EACH_VALUE (Job, job, work->jobs) {
+    PT_EACH (Job, job, work->jobs) {
         if (job->cursor.done || work->asked->len == pace->count)
             continue;
         g_auto(GStrv) parts = g_strsplit(job->name, "/", 2);
@@ -52,12 +78,12 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
 {
     const Work *work = data;
 
-    pt_github_list_accounts(reply->root, reply->date, work->batch->accounts);
     for (guint i = 0; i < work->asked->len; i++) {
         Job *job = work->asked->pdata[i];
         g_autofree char *path = g_strdup_printf("t%u.team.members", i);
         const json_t *list = pt_github_get(reply->data, path), *nodes = json_object_get(list, "nodes");
 
+        pt_github_list_accounts(json_object_get(list, "nodes"), reply->date, job->accounts);
         for (size_t nth = 0; nth < json_array_size(nodes); nth++) {
             const char *login = pt_account_intern(pt_github_text(json_array_get(nodes, nth), "login"), FALSE);
 
@@ -78,23 +104,23 @@ gboolean pt_github_read_teams(PtForge *forge, const GPtrArray *names, PtRepo *ba
                               GError **error)
 {
     static const PtPaging paging = {"Teams", TEAMS_PER_REQUEST, ask, take, .needs_teams = TRUE};
-    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    PtGithub *github = (PtGithub *)forge;
+    g_autoptr(GPtrArray) jobs =
+        github->team_jobs ? g_ptr_array_ref(github->team_jobs) : pt_github_list_team_jobs(names);
     g_autoptr(GPtrArray) asked = g_ptr_array_new();
-    Work work = {jobs, asked, batch};
 
-    g_array_set_clear_func(jobs, job_clear);
-    PT_EACH (const char, name, names) {
-        Job job = {.name = name, .members = g_ptr_array_new_null_terminated(0, NULL, TRUE)};
-
-        g_array_append_val(jobs, job);
-    }
-    if (!pt_github_page((PtGithub *)forge, &paging, &work, error))
+    PT_EACH (const char, name, names)
+        get_job(jobs, name);
+    if (!pt_github_page(github, &paging, &(Work){jobs, asked}, error))
         return FALSE;
-    PT_EACH_VALUE (const Job, job, jobs) {
+    PT_EACH (const char, name, names) {
+        const Job *job = get_job(jobs, name);
+
+        g_array_append_vals(batch->accounts, job->accounts->data, job->accounts->len);
         if (job->gone)
-            g_ptr_array_add(gone, (gpointer)job->name);
+            g_ptr_array_add(gone, (gpointer)name);
         else if (job->cursor.done && !job->cursor.lacks)
-            g_ptr_array_add(batch->teams, pt_team_new(job->name, (const char *const *)job->members->pdata));
+            g_ptr_array_add(batch->teams, pt_team_new(name, (const char *const *)job->members->pdata));
     }
     return TRUE;
 }

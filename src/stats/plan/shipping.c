@@ -112,7 +112,8 @@ static void add_folders(PtFolderFigures *figures, const PtPlanRepo *part)
         add_distinct(figures->others, pt_folders_get_all(folders));
     figures->found |= rule == PT_ADMIT_BY_FOUND_FOLDER;
     figures->left_out += part->contents->left_out->len;
-    figures->unknown += part->contents->unseen->len;
+    PT_EACH (const PtPull, pull, part->contents->unseen)
+        figures->unknown += !pt_folders_find_paths(part->repo->history, pull);
 }
 
 static void add_part(PtChanges *changes, const Replays *replays, const PtPlanRepo *part)

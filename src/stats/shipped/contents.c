@@ -80,7 +80,7 @@ static gboolean admit(const Search *search, PtPull *pull)
     /* With no paths at all, no folder was found that it could be outside. */
     if (admission == PT_ADMITTED_UNSEEN ||
         (admission == PT_ADMITTED && pt_folders_may_narrow(trains, search->train) &&
-         !pt_train_has_labels(search->train) && pt_folders_lack_paths(search->repo->history, pull)))
+         !pt_train_has_labels(search->train) && !pt_folders_find_paths(search->repo->history, pull)))
         g_ptr_array_add(search->contents->unseen, pull);
     return admission <= PT_ADMITTED_UNSEEN;
 }

@@ -16,7 +16,7 @@ typedef struct {
     GPtrArray *changes;   /* PtContent, by number. */
     GPtrArray *backports; /* PtPull, by number. */
     GPtrArray *left_out;  /* PtPull: refused for their paths. */
-    GPtrArray *unseen;    /* PtPull: taken because their paths are unknown. */
+    GPtrArray *unseen;    /* PtPull: taken with paths that are unknown, or not yet loaded. */
     GArray *commits;      /* guint: those that the release is the first of its train to reach. */
 } PtContents;
 
