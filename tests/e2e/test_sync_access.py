@@ -9,7 +9,8 @@ import subprocess
 import threading
 
 import pytest
-from syncing import Collector, made_up_repository, reset, serve
+from served import collector_fixture, github_fixture, server_fixture
+from syncing import Collector, made_up_repository, serve
 
 ORGANIZATION = [
     *made_up_repository(30),
@@ -22,21 +23,9 @@ ORGANIZATION = [
 ]
 
 
-@pytest.fixture(scope="module", name="server")
-def server_fixture(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("server"), ORGANIZATION) as github:
-        yield github
-
-
-@pytest.fixture(name="github")
-def github_fixture(server):
-    reset(server)
-    return server
-
-
-@pytest.fixture(name="collector")
-def collector_fixture(github, tmp_path):
-    return Collector(tmp_path, github)
+@pytest.fixture(scope="module", name="records")
+def records_fixture():
+    return ORGANIZATION
 
 
 def use_only(collector, **variables):

@@ -3,33 +3,15 @@
 import json
 
 import pytest
-from syncing import Collector, fresh_content, made_up_repository, operations, reset, serve
+from served import clean_fixture, collector_fixture, github_fixture, reference_fixture, server_fixture
+from syncing import made_up_repository, operations
 
 PULLS = 60
 
 
-@pytest.fixture(scope="module", name="world")
-def world_fixture(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("world")
-    with serve(folder, made_up_repository(PULLS)) as github:
-        yield github, fresh_content(folder, github)
-
-
-@pytest.fixture(name="github")
-def github_fixture(world):
-    reset(world[0])
-    return world[0]
-
-
-@pytest.fixture(name="clean")
-def clean_fixture(world):
-    """What a sync without faults stores."""
-    return world[1]
-
-
-@pytest.fixture(name="collector")
-def collector_fixture(github, tmp_path):
-    return Collector(tmp_path, github)
+@pytest.fixture(scope="module", name="records")
+def records_fixture():
+    return made_up_repository(PULLS)
 
 
 def page_sizes(github):

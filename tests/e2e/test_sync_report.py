@@ -9,6 +9,8 @@ from program import SAMPLES
 from syncing import SECP, Collector, import_and_serve, operations, reset
 from test_cases import narrowed
 
+LARGE = pytest.mark.skipif(not os.environ.get("LARGE"), reason="imports 1.4 GB; set LARGE=1")
+
 
 def inputs_of(request, name):
     if name == "acme/widgets":
@@ -35,20 +37,15 @@ def pair_fixture(served, tmp_path):
     return imported, Collector(tmp_path, github, repo)
 
 
-def figures(report):
-    """The API cannot say that no paths were ever recorded, which is all that an import without any counts."""
-    return report | {"train": report["train"] and report["train"] | {"paths_unknown": None}}
-
-
 def test_one_command_gives_the_report_of_the_import(pair):
     imported, collector = pair
     program, github = collector.program, collector.github
 
     program.ok("report", collector.repo, *collector.online, "-o", "report.json", "-o", "report.pdf")
 
-    assert len(github.requests()) <= 170
+    assert len(github.requests()) <= 125
     assert not any(request["unmodelled"] for request in github.requests())
-    assert figures(json.loads((program.cwd / "report.json").read_text())) == figures(imported.json(collector.repo))
+    assert json.loads((program.cwd / "report.json").read_text()) == imported.json(collector.repo)
     assert (program.cwd / "report.pdf").read_bytes().startswith(b"%PDF")
 
     github.clear_requests()
@@ -71,7 +68,7 @@ def test_a_sync_outlasts_faults_and_small_pages(pair):
     assert len({request["fault"] for request in log}) > 6
     assert any(request["waited"] for request in log)
     assert not github.early_retries()
-    assert figures(collector.offline_report()) == figures(imported.json(collector.repo))
+    assert collector.offline_report() == imported.json(collector.repo)
     assert collector.offline_report("--all") == imported.json(collector.repo, "--all")
 
     reset(github)
@@ -101,9 +98,15 @@ def report_through_silent_faults(request, shared, folder, name):
 
 
 def test_a_release_is_right_and_costs_little_through_silent_faults(request, shared, tmp_path):
-    assert len(report_through_silent_faults(request, shared, tmp_path, "real-release-v0.8.0")) <= 170
+    assert len(report_through_silent_faults(request, shared, tmp_path, "real-release-v0.8.0")) <= 125
 
 
-@pytest.mark.skipif(not os.environ.get("LARGE"), reason="imports 1.4 GB; set LARGE=1")
+@LARGE
 def test_so_is_a_quarter_of_a_large_repository(request, shared, tmp_path):
-    assert len(report_through_silent_faults(request, shared, tmp_path, "large-period-quarter")) <= 750
+    assert len(report_through_silent_faults(request, shared, tmp_path, "large-period-quarter")) <= 500
+
+
+@LARGE
+def test_a_release_of_a_large_repository_fits_a_workflows_hour(request, shared, tmp_path):
+    log = report_through_silent_faults(request, shared, tmp_path, "large-release-v25.0")
+    assert sum(entry["cost"] for entry in log) < 1000

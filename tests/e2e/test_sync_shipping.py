@@ -190,11 +190,43 @@ def test_sync_reads_paths_to_their_end_or_leaves_them_unknown(tmp_path):
 def test_paths_that_were_refused_are_asked_for_again(tmp_path):
     with serve(tmp_path, with_fields(2, {1: {"paths": ["a"]}, 2: {"paths": ["b"]}})) as github:
         collector = Collector(tmp_path, github)
-        github.fail("forbidden", operation="Paths", field="PullRequest.files")
+        github.fail("forbidden", field="PullRequest.files", count=None)
         collector.sync()
         assert [pull.get("paths") for pull in collector.pulls().values()] == [None, ["b"]]
+        github.clear_faults()
         collector.sync()
         assert [pull.get("paths") for pull in collector.pulls().values()] == [["a"], ["b"]]
+
+
+def test_paths_come_with_the_timelines_unless_those_time_out(tmp_path):
+    with serve(tmp_path, with_fields(20, {number: {"paths": [f"src/{number}"]} for number in range(21)})) as github:
+        for fault in (False, True):
+            if fault:
+                github.fail("timeout_502", operation="Pulls")
+            collector = Collector(tmp_path / str(fault), github)
+            collector.report("--all")
+            assert operations(github).count("Paths") == fault
+            assert all(pull["paths"] == [f"src/{number}"] for number, pull in collector.pulls().items())
+
+
+def test_null_files_outdate_an_open_pull_requests_paths_but_not_a_merged_ones(tmp_path):
+    with serve(tmp_path, with_fields(3, {1: {"paths": ["a"]}, 3: {"paths": ["b"]}})) as github:
+        collector = Collector(tmp_path, github)
+        collector.sync()
+        for number in (1, 3):
+            github.change("review", number=number)
+            github.fail("null", operation="Pulls", field="PullRequest.files")
+            collector.sync()
+        assert [pull.get("paths") for pull in collector.pulls().values()] == [["a"], None, None]
+
+
+@pytest.mark.parametrize(("known", "unknown"), [(range(0), 12), (range(21, 31), 6), (range(41), 0)])
+def test_merges_whose_files_are_null_count_as_of_unknown_paths(tmp_path, known, unknown):
+    records = with_fields(40, {number: {"paths": ["src/a"]} for number in known})
+    records.append({"type": "tag", "name": "cli-v1.0.0", "sha": sha(10), "at": at(10, 4)})
+    with serve(tmp_path, records) as github:
+        report = Collector(tmp_path, github).report("--release", "v1.2")
+    assert (len(report["changes"]), report["train"]["paths_unknown"]) == (12, unknown)
 
 
 def test_a_report_fetches_heads_prompters_and_files(tmp_path):

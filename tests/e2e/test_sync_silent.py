@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 from program import ROOT
+from served import clean_fixture, collector_fixture, github_fixture, reference_fixture, server_fixture
 from standin import StandIn, write_archive
-from syncing import Collector, at, made_up_repository, operations, reset, serve, sha
+from syncing import Collector, at, made_up_repository, operations, serve, sha
 
 PULLS = 40
 ENTERPRISE_TEAM = "acme/ent:platform"
@@ -16,7 +17,8 @@ def event(kind, number, hour, actor="ann", **fields):
     return {"kind": kind, "at": at(number, hour), "actor": actor, **fields}
 
 
-def make_records():
+@pytest.fixture(scope="module", name="records")
+def records_fixture():
     """The made-up repository with a few of each thing that goes wrong."""
     records = made_up_repository(PULLS)
     pulls = {record["number"]: record for record in records if record["type"] == "pull"}
@@ -39,33 +41,6 @@ def make_records():
     return records
 
 
-@pytest.fixture(scope="module", name="world")
-def world_fixture(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("world")
-    with serve(folder, make_records()) as github:
-        github.configure(whole_timelines=None)
-        collector = Collector(folder, github)
-        collector.sync()
-        yield github, collector
-
-
-@pytest.fixture(name="github")
-def github_fixture(world):
-    reset(world[0])
-    return world[0]
-
-
-@pytest.fixture(name="clean")
-def clean_fixture(world):
-    """A collector that has synced without faults."""
-    return world[1]
-
-
-@pytest.fixture(name="collector")
-def collector_fixture(github, tmp_path):
-    return Collector(tmp_path, github)
-
-
 def team_requests(collector):
     return {team["name"]: team["requests"] for team in collector.offline_report("--all")["teams"]}
 
@@ -74,14 +49,14 @@ def test_no_query_asks_for_more_than_ten_timelines(collector, github, clean):
     collector.sync()
     assert max(request["timelines"] for request in github.requests()) == 10
     assert not any(request["timelines"] for request in github.requests() if request["operation"] != "Pulls")
-    assert collector.content() == clean.content()
+    assert collector.content() == clean
 
 
 @pytest.mark.parametrize("whole", [1, 4, 8])
 def test_timelines_cut_even_so_are_read_again(collector, github, clean, whole):
     github.configure(whole_timelines=whole)
     collector.sync()
-    assert collector.content() == clean.content()
+    assert collector.content() == clean
     assert collector.pulls()[9]["events"][-1]["approves"]
 
 
@@ -112,15 +87,15 @@ def test_a_merge_is_placed_by_the_commit_that_landed(collector):
 
 
 @pytest.mark.parametrize(("path", "prefix"), [("/graphql", "/repos/"), ("/api/graphql", "/api/v3/repos/")])
-def test_a_timeline_that_always_fails_is_read_over_rest(collector, github, clean, path, prefix):
+def test_a_timeline_that_always_fails_is_read_over_rest(collector, github, reference, path, prefix):
     github.configure(broken_timelines=[7])
     github.fail(["bad_token", "cut_off", "secondary_403"], operation="REST", nth=3, count=3)
     collector.online = ("--api-url", github.url + path)
 
     assert "warning" not in collector.sync()
 
-    assert collector.offline_report("--all") == clean.offline_report("--all")
-    got, want = collector.pulls()[7], clean.pulls()[7]
+    assert collector.offline_report("--all") == reference.offline_report("--all")
+    got, want = collector.pulls()[7], reference.pulls()[7]
     assert sorted(map(json.dumps, got.pop("events"))) == sorted(map(json.dumps, want.pop("events")))
     assert got == want
     assert all(request["path"].startswith(prefix) for request in github.requests() if request["method"] == "GET")
@@ -129,13 +104,13 @@ def test_a_timeline_that_always_fails_is_read_over_rest(collector, github, clean
 
 
 @pytest.mark.parametrize("fault", [{"kind": "timeout_502"}, {"kind": "reply", "body": "{}"}, {"kind": "reply", "status": 404}])
-def test_one_that_rest_fails_on_too_is_a_gap_and_the_others_are_kept(collector, github, clean, fault):
+def test_one_that_rest_fails_on_too_is_a_gap_and_the_others_are_kept(collector, github, reference, fault):
     github.configure(broken_timelines=[7])
     github.fail(operation="REST", nth=2, count=None, **fault)
 
     assert "timed out on 1 pull request" in collector.sync("--retries", 2)
 
-    got, want = collector.pulls(), clean.pulls()
+    got, want = collector.pulls(), reference.pulls()
     assert [number for number in want if got[number] != want[number]] == [7]
     assert collector.offline_report("--all")["lacking"]["reviews"] == 1
 
@@ -144,7 +119,7 @@ def test_sporadic_refusals_of_a_good_token_are_outlasted(collector, github, clea
     github.fail("bad_token", count=2)
     github.fail("bad_token", operation="Pulls", count=4)
     collector.sync()
-    assert collector.content() == clean.content()
+    assert collector.content() == clean
 
 
 def test_a_bad_token_is_blamed_after_a_few_tries(collector, github):
@@ -153,9 +128,9 @@ def test_a_bad_token_is_blamed_after_a_few_tries(collector, github):
     assert len(github.requests()) == 4
 
 
-def test_an_enterprises_team_is_named_and_a_deleted_account_is_no_team(clean):
-    assert team_requests(clean) == {"acme/core": 2, ENTERPRISE_TEAM: 1}
-    assert not clean.gaps()
+def test_an_enterprises_team_is_named_and_a_deleted_account_is_no_team(reference):
+    assert team_requests(reference) == {"acme/core": 2, ENTERPRISE_TEAM: 1}
+    assert not reference.gaps()
 
 
 def test_a_token_without_the_enterprises_scope_still_names_other_teams(collector, github):
@@ -179,8 +154,8 @@ def test_a_request_to_a_team_that_is_hidden_still_counts(tmp_path):
             assert len(collector.gaps()) == 1
 
 
-def test_a_size_of_nothing_in_no_files_is_unknown(clean):
-    pulls = clean.pulls()
+def test_a_size_of_nothing_in_no_files_is_unknown(reference):
+    pulls = reference.pulls()
     assert [pulls[number].get("additions") for number in (5, 8, 7)] == [None, 0, 3]
 
 

@@ -81,6 +81,10 @@ const CHANGES = {
   delete_team({ world }, { name }) {
     world.teams.delete(name.toLowerCase());
   },
+  record({ world, repo }, { record }) {
+    if (record.type === 'team') world.teams.set(record.name.toLowerCase(), record);
+    else repo.add(record);
+  },
   rename_user: ({ world }, { name, to }) => world.renameAccount(name, to),
   rename: ({ world, repo }, { to }) => world.rename(repo, to),
 };
