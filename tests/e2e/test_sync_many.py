@@ -122,7 +122,7 @@ CHANGES = {
     "opened": ("open", {}),
     "late-review": ("review", {"number": 1, "actor": "cy"}),
     "silent-merge": ("merge", {"number": 3, "touch": False}),
-    "deleted-pull": ("delete", {"number": 2}),
+    "deleted-pull": ("delete", {"number": 8}),
 }
 
 

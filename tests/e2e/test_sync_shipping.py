@@ -223,7 +223,7 @@ def test_null_files_outdate_an_open_pull_requests_paths_but_not_a_merged_ones(tm
 @pytest.mark.parametrize(("known", "unknown"), [(range(0), 12), (range(21, 31), 6), (range(41), 0)])
 def test_merges_whose_files_are_null_count_as_of_unknown_paths(tmp_path, known, unknown):
     records = with_fields(40, {number: {"paths": ["src/a"]} for number in known})
-    records.append({"type": "tag", "name": "cli-v1.0.0", "sha": sha(10), "at": at(10, 4)})
+    records += [{"type": "tag", "name": f"cli-v1.{day}.0", "sha": sha(day), "at": at(day, 4)} for day in (10, 15)]
     with serve(tmp_path, records) as github:
         report = Collector(tmp_path, github).report("--release", "v1.2")
     assert (len(report["changes"]), report["train"]["paths_unknown"]) == (12, unknown)

@@ -75,7 +75,7 @@ def test_a_lasting_fault_ends_every_connection(collector, github):
 
 @pytest.mark.parametrize(
     ("size", "fault", "pages"),
-    [(200, None, 2), (299, None, 2), (300, None, 3), (499, None, 3), (499, "PageInfo.startCursor", 4)],
+    [(199, None, 1), (200, None, 2), (399, None, 2), (400, None, 3), (399, "PageInfo.startCursor", 3)],
 )
 def test_the_index_is_walked_from_both_ends(tmp_path, size, fault, pages):
     records = [{"type": "archive", "version": 1, "repo": "acme/widgets", "as_of": at(9)}]

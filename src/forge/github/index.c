@@ -18,7 +18,7 @@ typedef struct {
     const char *name;
     PtIndexOrder order;
     PtCursor front;
-    gint64 total; /* Or PT_UNKNOWN. */
+    gint64 total; /* The last count, or PT_UNKNOWN; very many before the first. */
 
     GHashTable *ends;      /* By number: from which end the walk of the whole list came to it. */
     char *before, *last;   /* Cursors: how far the back end has come, and where it began; or NULL. */
@@ -70,7 +70,7 @@ static gboolean ask(void *data, const PtPace *pace, PtGql *query)
 {
     const Work *work = data;
     guint size = MIN(pace->count, PT_PAGE_MOST);
-    gint64 beyond = MIN(work->total, G_MAXINT) - g_hash_table_size(work->ends) - size;
+    gint64 beyond = work->total - g_hash_table_size(work->ends) - size;
 
     pt_gql_open_repository(query, work->name);
     pt_gql_add(query, COUNT);
@@ -190,7 +190,7 @@ gboolean pt_github_read_index(PtForge *forge, const char *name, PtIndexOrder ord
         .name = name,
         .order = order,
         .front.after = g_strdup(cursor),
-        .total = PT_UNKNOWN,
+        .total = G_MAXINT,
         .ends = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
         .func = func,
         .data = data,
