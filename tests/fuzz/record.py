@@ -11,7 +11,7 @@ SEEDS = Path(__file__).resolve().parent / "seeds"
 sys.path.insert(0, str(SEEDS.parents[1] / "e2e"))
 
 from program import Program
-from standin import StandIn
+from standin import StandIn, write_archive
 
 HEADERS = ("date", "retry-after", "x-ratelimit-remaining", "x-ratelimit-reset")
 FAULTS = {
@@ -19,6 +19,7 @@ FAULTS = {
     "faults": ["timeout_502", "too_heavy", "cut_off", "secondary_403", "rate_limited"],
     "refusals": ["insufficient_scopes", "forbidden", "null"],
     "silent": ["bad_token"],
+    "survey": [],
 }
 SETTINGS = {"silent": {"whole_timelines": 1, "broken_timelines": [7], "teams": "hidden"}}
 
@@ -48,9 +49,14 @@ def start_relay(github, lines):
     return f"http://127.0.0.1:{relay.server_port}/graphql"
 
 
-def record(faults, settings):
+def serve(folder, among_others):
+    other = write_archive(Path(folder) / "other.jsonl", [{"type": "archive", "version": 1, "repo": "acme/zines"}])
+    return StandIn(SEEDS / "import" / "records.jsonl", *[other] * among_others)
+
+
+def record(faults, settings, among_others):
     lines = []
-    with tempfile.TemporaryDirectory() as folder, StandIn(SEEDS / "import" / "records.jsonl") as github:
+    with tempfile.TemporaryDirectory() as folder, serve(folder, among_others) as github:
         sync = ["sync", "--org", "acme", "--retries", "2", "--api-url", start_relay(github, lines)]
         program = Program(folder)
         github.configure(**settings)
@@ -65,4 +71,4 @@ def record(faults, settings):
 
 if __name__ == "__main__":
     for seed, kinds in FAULTS.items():
-        (SEEDS / "replies" / seed).write_text(record(kinds, SETTINGS.get(seed, {})))
+        (SEEDS / "replies" / seed).write_text(record(kinds, SETTINGS.get(seed, {}), seed == "survey"))

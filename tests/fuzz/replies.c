@@ -80,7 +80,7 @@ static gboolean sync_sides(PtSync *sync, const PtRepo *repo, GError **error)
     return pt_sync_wanted(sync, repo, error);
 }
 
-static gboolean sync_once(PtStore *store)
+static gboolean sync_once(PtStore *store, gboolean among_others)
 {
     PtSyncOptions options = {
         .forge = {.api_url = "http://127.0.0.1/graphql", .retries = 2, .read_backup = pt_backup_read_pull}};
@@ -88,6 +88,10 @@ static gboolean sync_once(PtStore *store)
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) listed = pt_sync_list_repos(sync, "acme", NULL);
     PtRepoId id;
+
+    pt_sync_expect(sync, REPO);
+    if (among_others)
+        pt_sync_expect(sync, "acme/zines");
     g_autoptr(PtRepo) repo =
         pt_sync_index(sync, REPO, NULL, &id, &error) ? pt_store_load(store, &id, &error) : NULL;
     gboolean synced =
@@ -101,12 +105,13 @@ gboolean fuzz_read(const char *data, gsize size)
     g_autoptr(PtStore) store = fuzz_store_new();
     g_autofree char *text = g_strndup(data, size);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    gboolean among_others = strstr(text, "\nSurvey\t") != NULL;
 
     g_setenv("GH_TOKEN", "made-up", TRUE);
     g_setenv("GH_ENTERPRISE_TOKEN", "made-up", TRUE);
     unused_lines = lines;
-    gboolean synced = sync_once(store);
-    synced &= sync_once(store);
+    gboolean synced = sync_once(store, among_others);
+    synced &= sync_once(store, among_others);
 
     g_autofree char *archive = fuzz_export(store);
     g_assert(archive); /* No reply may leave a store that counts as damaged. */
