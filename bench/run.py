@@ -3,9 +3,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from rows import GROUPS
+import rows
+from network import network
 from stores import Workshop
 
+GROUPS = rows.GROUPS | {"network": network}
 VERDICTS = {True: "met", False: "**missed**", None: ""}
 
 
