@@ -67,6 +67,7 @@ $(call objects,src/chart/fonts.c): $(wildcard fonts/*.otf)
 $(call objects,src/render/html/html.c): src/render/html/page.js
 $(call objects,src/render/html/style.c): src/render/html/page.css
 $(call objects,src/render/html/commentary.c): src/render/html/commentary.css
+$(call objects,src/render/site/page.c): src/render/site/site.css
 $(call objects,src/report/pages/layout.c): $(wildcard reports/*.ini)
 
 $(BUILD)/libpulltally.a: $(call objects,$(LIBRARY_SOURCES))

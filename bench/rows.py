@@ -1,10 +1,13 @@
 """The work that is measured, and its targets."""
+import csv
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, Iterator
@@ -16,6 +19,7 @@ MOST_GROWTH = 12
 MILLION = {"repos": 500, "pulls": 2000}
 SAMPLE_TAG = "v1.11.0"
 QUARTER = "2026-Q2"
+TEAMS, TEAM_SIZE = 40, 8
 # Each starts large enough for the work on it to show beside the fixed cost of a report.
 GROWTH = {"pulls": 5000, "commits": 50000, "tags": 200, "reviewers": 200, "labels": 200}
 
@@ -134,6 +138,57 @@ def growth(shop: Workshop) -> Iterator[Row]:
                   max(slower, memory) <= MOST_GROWTH)
 
 
+def against_singles(work: str, ours: Cost, singles: list[Command], parts: int) -> Row:
+    """The many single commands run once each, which evens out the noise as rounds would."""
+    costs = [run(command) for command in singles]
+    theirs = Cost(sum(cost.seconds for cost in costs), sum(cost.cpu_seconds for cost in costs),
+                  max(cost.megabytes for cost in costs), "")
+    share = ours.seconds / theirs.seconds
+    return Row(work, ours, f"{len(singles)} commands: {theirs}",
+               f"{share:.0%} of the time, {ours.cpu_seconds / theirs.cpu_seconds:.0%} of the CPU time",
+               f"{1 / parts:.0%}", share <= 1 / parts)
+
+
+def into_fresh_folder(shop: Workshop, command: Command, folder: Path) -> Cost:
+    return side_by_side([[*command, "-o", f"{folder}/"]], (shop.rounds + 1) // 2,
+                        lambda: shutil.rmtree(folder, ignore_errors=True))[0]
+
+
+def site(shop: Workshop) -> Iterator[Row]:
+    if not (store := shop.real("bitcoin", "bitcoin/bitcoin")):
+        return
+    folder = shop.cache / "site"
+    ours = into_fresh_folder(shop, shop.pulltally(store.path, "site", store.repo), folder)
+    # Bitcoin's tags are their files' names. No command makes the index, the feed or the badges.
+    scopes = [["--unreleased"] if page.stem == "unreleased" else [f"--{kind}", page.stem]
+              for kind in ("release", "quarter") for page in sorted(folder.glob(f"{kind}s/*.html"))]
+    singles = [shop.pulltally(store.path, "report", store.repo, *scope, "-o", shop.cache / "page.html")
+               for scope in scopes]
+    yield against_singles("Site, Bitcoin's whole history", ours, singles, 3)
+
+
+def pack_row(shop: Workshop, name: str, store: Store, period: str) -> Row:
+    """Deals the store's authors out into made-up teams."""
+    everyone = shop.pulltally(store.path, "report", store.repo, "--all", "-o", "-", "--format", "csv")
+    authors = Counter(row["author"] for row in csv.DictReader(io.StringIO(run(everyone).output)))
+    logins = [login for login, _ in authors.most_common() if login]
+    teams = {f"team{index}": logins[index::TEAMS] for index in range(TEAMS)}
+    settings = shop.cache / "teams.ini"
+    settings.write_text("".join(f"[team {team}]\nmembers = {', '.join(members[:TEAM_SIZE])}\n"
+                                for team, members in teams.items()))
+    command = shop.pulltally(store.path, "report", store.repo, "--quarter", period, settings=settings)
+    ours = into_fresh_folder(shop, [*command, "--each", "team", "--team", ",".join(teams)], shop.cache / "pack")
+    singles: list[Command] = [[*command, "--team", team, "-o", shop.cache / "report.pdf"] for team in teams]
+    return against_singles(f"PDFs for {TEAMS} teams, {name}", ours, singles, 2)
+
+
+def pack(shop: Workshop) -> Iterator[Row]:
+    if store := shop.real("bitcoin", "bitcoin/bitcoin"):
+        yield pack_row(shop, "Bitcoin 2023-Q1", store, "2023-Q1")
+    yield pack_row(shop, "a quarter of 5,000 made-up pull requests", shop.generated(pulls=5000, reviewers=200), QUARTER)
+
+
 GROUPS: dict[str, Callable[[Workshop], Iterator[Row]]] = {
     "pdf": pdf, "png": png, "import": importing, "crowd": crowd, "quarter": quarter, "growth": growth,
+    "site": site, "pack": pack,
 }

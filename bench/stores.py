@@ -23,8 +23,8 @@ class Workshop:
     data: Path  # The folder of real dumps, which may be missing.
     rounds: int
 
-    def pulltally(self, store: Path, *arguments: str | Path) -> Command:
-        return [self.program, *arguments, "--db", store, "--config", os.devnull, "--offline", "--quiet"]
+    def pulltally(self, store: Path, *arguments: str | Path, settings: str | Path = os.devnull) -> Command:
+        return [self.program, *arguments, "--db", store, "--config", settings, "--offline", "--quiet"]
 
     def imported(self, name: str, *arguments: str | Path) -> Path:
         path = self.cache / f"{name}.db"

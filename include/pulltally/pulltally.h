@@ -90,6 +90,17 @@ gboolean pt_session_post_chat(PtSession *session, GError **error);
 char **pt_session_write_pack(PtSession *session, const char *each, const char *folder, const char *format,
                              GError **error);
 
+/* How many files a run of pt_session_write_site() wrote, found as they should be, and removed. */
+typedef struct {
+    guint written, unchanged, removed;
+} PtSiteChanges;
+
+/* Makes @folder hold a static web site on the session's repositories, from the day of the option "since" if
+ * that is set. It replaces and removes only files that it wrote. @url, where the folder is published, and
+ * @changes may be NULL. */
+gboolean pt_session_write_site(PtSession *session, const char *folder, const char *url,
+                               PtSiteChanges *changes, GError **error);
+
 /* Returns the name of chart number @index and sets @about, unless NULL, to a line on it; NULL past the last.
  */
 const char *pt_charts_get_name(guint index, const char **about);

@@ -11,7 +11,7 @@ typedef struct {
     GPtrArray *words;   /* The arguments after the command that are no flags; NULL-terminated. */
     GPtrArray *outputs; /* The values of -o; NULL-terminated. */
     char *suggested;    /* The output that it chose itself, or NULL. */
-    const char *format, *each;
+    const char *format, *each, *site_url;
     gboolean help, version, list, chat;
     FlagGroup given; /* The groups of the flags that were given. */
     Console console;
@@ -29,9 +29,10 @@ struct Command {
     gboolean (*run)(Run *run, GError **error);
 };
 
-extern const Command report_command, notes_command, queue_command, chart_command, releases_command,
-    sync_command, import_command, export_command, status_command, worksheet_command, explain_command,
-    check_command, init_command, mail_command, chat_command, completion_command, manual_command;
+extern const Command report_command, notes_command, site_command, queue_command, chart_command,
+    releases_command, sync_command, import_command, export_command, status_command, worksheet_command,
+    explain_command, check_command, init_command, mail_command, chat_command, completion_command,
+    manual_command;
 /* All of them, ending in NULL. */
 extern const Command *const commands[];
 

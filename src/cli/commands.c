@@ -3,12 +3,25 @@
 #include "hints.h"
 
 const Command *const commands[] = {
-    &report_command,     &notes_command,   &chart_command,
-    &mail_command,       &chat_command,    &worksheet_command,
-    &queue_command,      &explain_command, &check_command,
-    &releases_command,   &sync_command,    &import_command,
-    &export_command,     &status_command,  &init_command,
-    &completion_command, &manual_command,  NULL,
+    &report_command,
+    &notes_command,
+    &chart_command,
+    &site_command,
+    &mail_command,
+    &chat_command,
+    &worksheet_command,
+    &queue_command,
+    &explain_command,
+    &check_command,
+    &releases_command,
+    &sync_command,
+    &import_command,
+    &export_command,
+    &status_command,
+    &init_command,
+    &completion_command,
+    &manual_command,
+    NULL,
 };
 
 const Command *command_find(const char *name, GError **error)

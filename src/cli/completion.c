@@ -42,6 +42,8 @@ Offer offer_for_value(const Command *command, const Flag *flag)
         if (g_str_equal(choices[i].flag, flag->name) &&
             (!choices[i].command || choices[i].command == command))
             return (Offer){.words = g_strdup(choices[i].words)};
+    if (command == &site_command && g_str_equal(flag->name, "output"))
+        return (Offer){.folders = TRUE};
     return (Offer){.files = g_str_has_prefix(flag->value, "FILE"),
                    .folders = g_str_equal(flag->value, "DIR")};
 }

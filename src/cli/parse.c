@@ -116,7 +116,7 @@ static void warn_of_repeated_scopes(Run *run, const GArray *givens)
     for (const Flag *flag = flags; flag->name; flag++) {
         const char *last = NULL;
         gboolean differs = FALSE;
-        for (guint i = 0; flag->group == FLAGS_SCOPE && flag->value && i < givens->len; i++) {
+        for (guint i = 0; (flag->group & FLAGS_SCOPE) && flag->value && i < givens->len; i++) {
             const Given *given = &g_array_index(givens, Given, i);
             if (given->flag != flag)
                 continue;

@@ -147,7 +147,8 @@ class Runner:
     def run_step(self, step, names, env):
         given = expand(step.get("with", {}), names)
         if "run" in step:
-            return self.run_script(step, names, env)
+            added = (self.temp / "path").read_text().splitlines() if (self.temp / "path").exists() else []
+            return self.run_script(step, names, env | {"PATH": ":".join([*added, env["PATH"]])})
         if step["uses"].startswith("OWNER/pulltally@"):
             passed = self.run_action(given, names, env | expand(step.get("env", {}), names))
             names |= {f"steps.{step.get('id')}.outputs.{name}": value for name, value in self.outputs.items()}

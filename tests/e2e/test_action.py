@@ -12,6 +12,7 @@ from program import ROOT, SAMPLES
 from receivers import PASSWORD, mail_server, parse
 from runner import ACTION, Runner, read_workflow
 from standin import StandIn, write_archive
+from syncing import made_up_repository, serve
 
 pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiring TLS")
 
@@ -221,6 +222,13 @@ def test_example_reports_on_a_draft_when_called_and_on_an_immutable_release(runn
     runner.context["inputs.tag"] = "v1.10.0"
     assert runner.run_example("release-report.yml"), runner.log
     assert list(runner.releases["v1.10.0"]["assets"]) == ["widgets-v1.10.0-report.pdf"]
+
+
+def test_example_builds_the_site_from_the_store_that_the_action_filled(pulltally, tmp_path):
+    with serve(tmp_path, made_up_repository(25)) as github:
+        runner = Runner(pulltally, github)
+        assert runner.run_example("pages.yml"), runner.log
+    assert (pulltally.cwd / "review-site" / "releases" / "v1.1.html").exists()
 
 
 def test_example_publishes_an_immutable_release_and_mails_it(runner):

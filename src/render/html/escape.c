@@ -71,5 +71,6 @@ void pt_html_bind_periods(GString *markup)
 
 gboolean pt_html_is_web_address(const char *url)
 {
-    return url && (g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://"));
+    return url && (g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://") ||
+                   g_str_has_prefix(url, "./"));
 }

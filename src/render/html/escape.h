@@ -14,5 +14,6 @@ void pt_html_append_title(GString *out, const char *title);
  */
 void pt_html_bind_periods(GString *markup);
 
-/* Tells whether @url, which may be NULL, is fit for a link. */
+/* Tells whether @url, which may be NULL, is fit for a link: to the web, or by "./" to a page beside this one.
+ */
 gboolean pt_html_is_web_address(const char *url);

@@ -3,10 +3,10 @@
 #include "render/brand.h"
 #include "render/html/blocks.h"
 #include "render/html/escape.h"
+#include "render/html/frame.h"
 #include "render/html/script.h"
 #include "render/html/style.h"
 #include "render/html/tables.h"
-#include "render/render.h"
 
 static gboolean add_logo(const PtHtml *html, GBytes *logo, GError **error)
 {
@@ -58,10 +58,11 @@ static gboolean add_blocks(const PtHtml *html, const PtSection *section, GError 
     return TRUE;
 }
 
-static gboolean add_body(PtHtml *html, GError **error)
+static gboolean add_body(PtHtml *html, const PtHtmlFrame *frame, GError **error)
 {
     const PtDocument *document = html->document;
 
+    g_string_append(html->out, frame->top ? frame->top : "");
     if (!add_masthead(html, error))
         return FALSE;
     g_string_append(html->out, "<main>\n");
@@ -78,6 +79,7 @@ static gboolean add_body(PtHtml *html, GError **error)
             return FALSE;
         g_string_append(html->out, "</section>\n");
     }
+    g_string_append(html->out, frame->bottom ? frame->bottom : "");
     pt_html_printf(html->out, "</main>\n<footer><b>%s</b> %s</footer>\n", document->title, document->footer);
     return TRUE;
 }
@@ -94,7 +96,8 @@ static char *hash(const char *text)
     return g_base64_encode(digest, length);
 }
 
-static GBytes *assemble(const PtDocument *document, const char *style, const char *body)
+static GBytes *assemble(const PtDocument *document, const PtHtmlFrame *frame, const char *style,
+                        const char *body)
 {
     GString *page = g_string_new(NULL);
     g_autofree char *style_hash = hash(style);
@@ -113,24 +116,31 @@ static GBytes *assemble(const PtDocument *document, const char *style, const cha
         "<link rel=\"icon\" href=\"data:,\">\n<title>%s · %s</title>\n",
         style_hash, script_hash, document->title, document->kicker);
     g_string_append_printf(page,
-                           "<style>%s</style>\n</head>\n<body>\n%s<script>%s</script>\n</body>\n</html>\n",
-                           style, body, script);
+                           "%s<style>%s</style>\n</head>\n<body>\n%s<script>%s</script>\n</body>\n</html>\n",
+                           frame->head ? frame->head : "", style, body, script);
     return g_string_free_to_bytes(page);
 }
 
-GBytes *pt_render_html(const PtDocument *document, const PtRenderOptions *options, GError **error)
+GBytes *pt_render_html_framed(const PtDocument *document, const PtHtmlFrame *frame,
+                              const PtRenderOptions *options, GError **error)
 {
     const PtTheme light = pt_brand_theme(document), *dark = pt_theme_get(TRUE);
     g_autoptr(PtArena) arena = pt_arena_new();
     g_autoptr(GString) body = g_string_new(NULL);
     PtHtml html = {body, arena, document, .plots = pt_plots_new(arena, &light, dark, error)};
 
-    if (!html.plots || !add_body(&html, error))
+    if (!html.plots || !add_body(&html, frame, error))
         return NULL;
     pt_html_bind_periods(body);
     pt_plots_append_glyphs(html.plots, body, options->listener);
 
     g_autofree char *style = pt_html_style_new(&light, dark, html.plots, body->str);
+    g_autofree char *whole_style = g_strconcat(style, frame->style, NULL);
 
-    return assemble(document, style, body->str);
+    return assemble(document, frame, whole_style, body->str);
+}
+
+GBytes *pt_render_html(const PtDocument *document, const PtRenderOptions *options, GError **error)
+{
+    return pt_render_html_framed(document, &(PtHtmlFrame){0}, options, error);
 }

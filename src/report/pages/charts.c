@@ -119,10 +119,9 @@ static double plotted(gint64 seconds)
     return seconds == PT_UNKNOWN ? NAN : (double)seconds;
 }
 
-void pt_charts_add_median(const PtPageContext *context, PtChart *chart, PtSeries *series,
+void pt_charts_add_median(const PtWords *words, PtChart *chart, PtSeries *series,
                           const PtDistribution *distribution)
 {
-    const PtWords *words = context->words;
     PtCategory *category = chart->categories->pdata[series->points->len];
     gint64 median = pt_context_trend_median(distribution);
     PtPoint *point = pt_series_add_point(series, plotted(median), NULL);

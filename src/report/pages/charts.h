@@ -63,7 +63,7 @@ PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const
 
 /* Adds the median with its interval, or a gap if there are too few observations for a point of a trend. Its
  * category gets both as exact values. */
-void pt_charts_add_median(const PtPageContext *context, PtChart *chart, PtSeries *series,
+void pt_charts_add_median(const PtWords *words, PtChart *chart, PtSeries *series,
                           const PtDistribution *distribution);
 
 /* Returns the charts (PtChart) of the facets after the one that label-trend shows. */

@@ -35,7 +35,7 @@ static const char *find_owner(const PtPageContext *context)
     return length > 0 ? pt_arena_printf(context->arena, "%.*s", (int)length, first) : NULL;
 }
 
-static const char *tell_subject(const PtPageContext *context)
+const char *pt_masthead_tell_subject(const PtPageContext *context)
 {
     const GPtrArray *repos = context->analysis->repos;
     const char *owner = find_owner(context);
@@ -50,7 +50,7 @@ static const char *tell_title(const PtPageContext *context)
 {
     const PtWords *words = context->words;
     const PtScope *scope = &context->now->scope;
-    const char *subject = tell_subject(context), *name = pt_context_name(context, context->now);
+    const char *subject = pt_masthead_tell_subject(context), *name = pt_context_name(context, context->now);
 
     switch (scope->kind) {
     case PT_SCOPE_RELEASE:

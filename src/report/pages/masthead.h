@@ -8,3 +8,5 @@ void pt_masthead_fill(const PtPageContext *context, PtDocument *document, const 
 /* Parts of the subtitle, or NULL: the scope's date; and the folders and filters that narrow it. */
 const char *pt_masthead_tell_when(const PtPageContext *context);
 const char *pt_masthead_tell_narrowing(const PtPageContext *context);
+/* "widgets", or for several repositories their owner or their number. */
+const char *pt_masthead_tell_subject(const PtPageContext *context);

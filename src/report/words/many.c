@@ -17,3 +17,18 @@ void pt_many_warn_of_small_team(const PtListener *listener, const char *team, gu
               "the team '%s' gets no report: with fewer than %u members, its figures would single people out",
               team, fewest);
 }
+
+void pt_many_warn_of_unsound_lines(const PtListener *listener, const char *manifest, guint count)
+{
+    pt_notify(listener, PT_NOTICE_WARNING, "%u of the lines in %s named no file of a site, and %s dropped",
+              count, manifest, count == 1 ? "was" : "were");
+}
+
+void pt_many_warn_of_kept_file(const PtListener *listener, const char *path)
+{
+    pt_notify(
+        listener, PT_NOTICE_WARNING,
+        "%s is no longer part of the site, but it has been changed, so it stays. Remove it yourself if it "
+        "should not be published",
+        path);
+}

@@ -39,7 +39,7 @@ static guint add_pace(const PtPageContext *context, PtChart *chart, const GPtrAr
     for (guint i = 0; i < periods->len; i++) {
         const PtDistribution *distribution = pt_pace_get_distribution(periods->pdata[i], pace);
 
-        pt_charts_add_median(context, chart, series, distribution);
+        pt_charts_add_median(context->words, chart, series, distribution);
         pt_trend_add_note(chart, i, pt_say_duration(context->words, pt_context_trend_median(distribution)));
     }
     return medians;

@@ -33,7 +33,7 @@ const char *pt_describe_wait_trend(const PtPageContext *context, PtChart *chart)
         const PtDistribution *wait = &step->summary.wait;
         gint64 median = pt_context_trend_median(wait);
 
-        pt_charts_add_median(context, chart, series, wait);
+        pt_charts_add_median(context->words, chart, series, wait);
         pt_trend_add_note(chart, i, pt_say_rough(words, median));
         pt_trend_add_note(chart, i, step->summary.reviewers < 0 ? PT_DASH : pt_say_number(words, wait->n));
         thin += median == PT_UNKNOWN && !step->summary.unfetched;
