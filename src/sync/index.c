@@ -82,9 +82,11 @@ static gboolean judge_entry(Run *run, PtPull *entry)
     entry->lacks = PT_LACKS_DETAILS;
     if (!old || entry->updated_at > old->updated_at)
         return TRUE;
-    /* Times are whole seconds: details read in the second of an update may lack a second update in it. */
+    /* Details that were read just after an update may lack a second one that left its time as it was. Times
+     * are whole seconds, and on GitLab a note does not move one that is under a minute old. */
+    PtTime unnoticed = run->id.forge == PT_FORGE_GITLAB ? PT_MINUTE : 0;
     gboolean read_too_soon = !(old->lacks & PT_LACKS_DETAILS) && run->before->watermark != PT_TIME_NONE &&
-                             entry->updated_at >= run->before->watermark;
+                             entry->updated_at >= run->before->watermark - unnoticed;
     if (entry->updated_at == old->updated_at && (read_too_soon || !same_entry(entry, old)))
         doubt(run, entry->number);
     return (entry->asked & ~old->asked & PT_ASKED_ORIGIN) != 0;
