@@ -38,24 +38,28 @@ static Counts count_items(const PtGitlabFacts *facts, PtSkipped *skipped)
     return counts;
 }
 
-void pt_gitlab_join(PtRecord *record, PtGitlabFacts *loose, gboolean complete, gboolean none_is_whole,
+void pt_gitlab_join(PtRecord *record, const PtGitlabFacts *loose, gboolean complete, gboolean none_is_whole,
                     PtSkipped *skipped)
 {
     PtGitlabFacts *facts = record->facts;
     PtPull *pull = record->pull;
+    gboolean has_own_notes = !pull->lacks;
 
+    pull->lacks = 0;
     if (loose)
         g_array_append_vals(facts->items, loose->items->data, loose->items->len);
     pt_gitlab_make_events(pull, facts);
     Counts counts = count_items(facts, skipped);
     /* Notes come newest first, so a list that was cut short lacks the first review, not the last. */
     gboolean seems_cut = !complete && (counts.notes == DEFAULT_PAGE || counts.notes == LONGEST_PAGE);
+    gboolean has_notes = has_own_notes || ((counts.notes ? !seems_cut : none_is_whole) &&
+                                           facts->n_comments <= counts.comments);
 
-    if ((counts.notes ? !seems_cut : none_is_whole) && facts->n_comments <= counts.comments)
-        pull->lacks = 0;
-    if (pull->lacks)
+    if (!has_notes) {
+        pull->lacks = PT_LACKS_LISTS;
         g_array_set_size(pull->events, 0);
-    record->closings_unknown = !pull->lacks && pull->state != PT_STATE_OPEN && !counts.has_end;
+    }
+    record->closings_unknown = has_notes && pull->state != PT_STATE_OPEN && !counts.has_end;
     if (pull->events->len > PT_MAX_EVENTS)
         pt_record_fail(record, "it is past the limit of events on a merge request, %d", PT_MAX_EVENTS);
 }

@@ -7,7 +7,8 @@
 /* Adds to the set @bots the users whom @facts show as bots. */
 void pt_gitlab_join_note_bots(const PtGitlabFacts *facts, GHashTable *bots);
 
-/* Gives the merge request of @record its events and lacks. Takes over the items of @loose, which may be NULL.
+/* Gives the merge request of @record its events and lacks. @loose, which may be NULL, holds more of its
+ * items.
  * @complete says that all its notes were saved, if any were; @none_is_whole that it may have none. */
-void pt_gitlab_join(PtRecord *record, PtGitlabFacts *loose, gboolean complete, gboolean none_is_whole,
+void pt_gitlab_join(PtRecord *record, const PtGitlabFacts *loose, gboolean complete, gboolean none_is_whole,
                     PtSkipped *skipped);

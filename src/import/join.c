@@ -136,7 +136,7 @@ void pt_join_add(PtJoin *join, PtRecord *record)
         g_array_append_vals(entry->items, items->data, items->len);
     if (record->facts)
         pt_gitlab_join_note_bots(record->facts, join->bots);
-    if (record->kind == PT_RECORD_GITLAB_ITEM) {
+    if (record->facts && !record->pull) {
         add_gitlab_items(join, entry, record->facts->items);
         return;
     }

@@ -197,6 +197,8 @@ void pt_gitlab_make_events(PtPull *pull, PtGitlabFacts *facts)
         take(&making, item);
     if (facts->lists_reviewers)
         match_reviewers(pull, facts);
+    if (facts->before_reviewers)
+        pull->lacks |= PT_LACKS_TIMELINE;
     mend_end(pull, facts);
 }
 

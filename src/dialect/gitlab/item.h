@@ -55,11 +55,12 @@ typedef struct {
 
 /* What a merge request has beside the fields of a PtPull. */
 typedef struct {
-    GArray *items;            /* PtGitlabItem */
-    gint64 id, project_id;    /* The server's own numbers, or PT_UNKNOWN. */
-    gint64 n_comments;        /* As the merge request states it, or PT_UNKNOWN. */
-    gboolean lists_reviewers; /* Its items hold all present reviewers. */
-    gboolean end_guessed;     /* It has ended without a time for that, so its last update stands in. */
+    GArray *items;             /* PtGitlabItem */
+    gint64 id, project_id;     /* The server's own numbers, or PT_UNKNOWN. */
+    gint64 n_comments;         /* As the merge request states it, or PT_UNKNOWN. */
+    gboolean lists_reviewers;  /* Its items hold all present reviewers. */
+    gboolean before_reviewers; /* Its server is too old to have any, so nobody is known to have been asked. */
+    gboolean end_guessed;      /* It has ended without a time for that, so its last update stands in. */
 } PtGitlabFacts;
 
 PtGitlabFacts *pt_gitlab_facts_new(void);

@@ -89,6 +89,7 @@ static void read_people(const json_t *json, PtPull *pull, PtGitlabFacts *facts)
         pull->merged_by = add_person(facts, PT_GITLAB_PERSON,
                                      json_is_object(merger) ? merger : json_object_get(json, "merged_by"));
     facts->lists_reviewers = json_is_array(reviewers);
+    facts->before_reviewers = !reviewers && json_object_get(json, "target_branch");
     for (size_t i = 0; i < json_array_size(reviewers); i++)
         add_person(facts, PT_GITLAB_REVIEWER, json_array_get(reviewers, i));
 }
