@@ -94,7 +94,7 @@ export class Api {
     this.#log.push({ name: route.name, url: request.url, status: reply.status ?? 200, fault: fault?.kind ?? null, invalid: Boolean(reply.invalid), early, in_flight: inFlight });
     if (reply.wait) this.#quietUntil = this.clock.elapsed() + reply.wait;
     for (const change of this.#changes.filter(({ on }) => on === route.name)) if (--change.after === 0) change.make();
-    return { ...reply, headers: { ...reply.headers, date: new Date(seconds * 1000).toUTCString() } };
+    return { ...reply, headers: { 'content-type': 'application/json', ...reply.headers, date: new Date(seconds * 1000).toUTCString() } };
   }
 
   control(name, options) {
