@@ -64,7 +64,7 @@ $(BUILD)/obj/%.o: %.c | packages
 # The assembler builds these files into the program.
 $(call objects,src/model/automation.c): src/model/automation.txt
 $(call objects,src/chart/fonts.c): $(wildcard fonts/*.otf)
-$(call objects,src/render/html/html.c): src/render/html/page.js
+$(call objects,src/render/html/script.c): $(wildcard src/render/html/*.js)
 $(call objects,src/render/html/style.c): src/render/html/page.css
 $(call objects,src/render/html/commentary.c): src/render/html/commentary.css
 $(call objects,src/render/site/page.c): src/render/site/site.css

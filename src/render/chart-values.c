@@ -6,8 +6,13 @@
 #include "chart/plot.h"
 #include "chart/stops.h"
 
+/* Rounds as the report's sentences do, in which only a whole is 100%. */
 static const char *tell_value(const PtPlot *plot, PtAxis axis, double value)
 {
+    const double exact = 1e-12;
+
+    if (axis == PT_AXIS_SHARE && value > 0)
+        value += exact;
     return axis == PT_AXIS_SHARE && value >= 0.995 && value < 1 ? ">99%" : pt_plot_format(plot, axis, value);
 }
 

@@ -59,7 +59,8 @@ static void add_cell(const PtHtml *html, const PtColumn *column, const PtCell *c
     char number[G_ASCII_DTOSTR_BUF_SIZE];
 
     open_cell(html, "td", column, cell->tone,
-              kind == TABLE_SORTABLE && cell->text && strlen(cell->text) <= MOST_UNWRAPPED_BYTES);
+              kind == TABLE_SORTABLE && isnan(cell->value) && cell->text &&
+                  strlen(cell->text) <= MOST_UNWRAPPED_BYTES);
     if (kind == TABLE_STACKED)
         pt_html_printf(html->out, " data-label=\"%s\"", column->title);
     if (kind == TABLE_SORTABLE && !isnan(cell->value))

@@ -291,6 +291,14 @@ static void put_changes(Page *page, const PtBlock *block)
     PUT(page, "</table>\n");
 }
 
+/* Text that follows a column of figures stands back from them. */
+static const char *pad_cell(const Page *page, const PtColumn *columns, guint column, const char *more)
+{
+    gboolean parted = column > 0 && columns[column - 1].numeric && !columns[column].numeric;
+
+    return pt_arena_printf(page->digest->arena, "padding:2px 3px 0%s;%s", parted ? " 14px" : "", more);
+}
+
 static void put_table(Page *page, const PtBlock *block)
 {
     const PtColumn *columns = &g_array_index(block->columns, PtColumn, 0);
@@ -299,7 +307,8 @@ static void put_table(Page *page, const PtBlock *block)
               "style=\"margin-top:6px;word-break:normal;" FONT "\"><tr>\n");
     for (guint i = 0; i < block->columns->len; i++)
         PUT(page, "<th align=\"%s\" valign=\"bottom\" %s>%s</th>\n", columns[i].numeric ? "right" : "left",
-            type(page, 12, PT_TONE_MUTED, "font-weight:400;padding:3px"), name(page, columns[i].title));
+            type(page, 12, PT_TONE_MUTED, pad_cell(page, columns, i, "padding-bottom:3px;font-weight:400")),
+            name(page, columns[i].title));
     for (guint r = 0; r < MIN(block->rows->len, PT_MAIL_MOST_ROWS); r++) {
         const PtRow *row = block->rows->pdata[r];
 
@@ -310,8 +319,8 @@ static void put_table(Page *page, const PtBlock *block)
             PUT(page, "<td align=\"%s\" %s><div %s>%s</div></td>\n", columns[i].numeric ? "right" : "left",
                 ruled(page, 5, page->theme.grid),
                 type(page, 12, cell->tone,
-                     columns[i].flexible ? "padding:2px 3px 0;min-width:90px;word-break:break-word"
-                                         : "padding:2px 3px 0"),
+                     pad_cell(page, columns, i,
+                              columns[i].flexible ? "min-width:90px;word-break:break-word" : "")),
                 linked(page, name(page, cell->text), cell->url));
         }
     }

@@ -161,11 +161,13 @@ PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const
     pt_chart_add_detail(chart, category, (PtDetail){"Median", pt_say_duration(words, median), trail});
     if (context->anonymous)
         return series;
-    pt_chart_add_detail(chart, category,
-                        (PtDetail){"Shortest", .text = tell_observation(words, distribution, 0)});
-    pt_chart_add_detail(
-        chart, category,
-        (PtDetail){"Longest", .text = tell_observation(words, distribution, distribution->n - 1)});
+    if (context->pulls) {
+        pt_chart_add_detail(chart, category,
+                            (PtDetail){"Shortest", .text = tell_observation(words, distribution, 0)});
+        pt_chart_add_detail(
+            chart, category,
+            (PtDetail){"Longest", .text = tell_observation(words, distribution, distribution->n - 1)});
+    }
     PT_EACH_VALUE (PtObservation, observation, distribution->observations)
         pt_series_add_point(series, (double)observation->seconds, NULL)->hollow = observation->censored;
     return series;

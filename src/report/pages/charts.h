@@ -56,8 +56,8 @@ const PtChart *pt_charts_compose_for_document(const PtPageContext *context, cons
 void pt_charts_set_alt(const PtPageContext *context, PtChart *chart);
 
 /* Adds a dot for each observation, hollow where it is censored, and marks the median. An anonymous
- * report gets only the mark. The last category gets the exact median, which leads to @trail, and the range.
- */
+ * report gets only the mark. Its category gets the exact median, which leads to @trail, and, where single
+ * pull requests may be shown, the range. */
 PtSeries *pt_charts_add_dots(const PtPageContext *context, PtChart *chart, const PtDistribution *distribution,
                              const PtTrail *trail);
 

@@ -1,5 +1,6 @@
 #include "report/pages/evidence/evidence.h"
 
+#include "base/text.h"
 #include "report/pages/evidence/outcomes.h"
 #include "report/pages/evidence/reviewing.h"
 
@@ -8,10 +9,40 @@ typedef struct {
     PtEvidence *evidence;
     GPtrArray *outside;
     PtArena *scratch;
-    GHashTable *parts;  /* PtParts, by the list of pull requests that they are of. */
-    GHashTable *rows;   /* From 1, by PtReplayedPull. */
-    GHashTable *by_key; /* PtEvidenceList */
+    GHashTable *parts;                /* PtParts, by the list of pull requests that they are of. */
+    GHashTable *rows;                 /* From 1, by PtReplayedPull. */
+    GHashTable *by_key;               /* PtEvidenceList */
+    GHashTable *by_author, *by_label; /* Lists of the scope's own pull requests. */
 } Gathering;
+
+static void file_pull(Gathering *gathering, GHashTable *index, gconstpointer key,
+                      const PtReplayedPull *replayed)
+{
+    GPtrArray *pulls = g_hash_table_lookup(index, key);
+
+    if (!pulls) {
+        pulls = pt_arena_list(gathering->scratch);
+        g_hash_table_insert(index, (gpointer)key, pulls);
+    }
+    if (pulls->len == 0 || pulls->pdata[pulls->len - 1] != replayed)
+        g_ptr_array_add(pulls, (gpointer)replayed);
+}
+
+/* Spares each of many authors and labels a search through all the scope's pull requests. */
+static PtTrail narrow(const Gathering *gathering, const PtTrail *trail)
+{
+    const PtWhose *whose = &trail->whose;
+    const GPtrArray *fewer = NULL;
+    PtTrail narrowed = *trail;
+
+    if (whose->label)
+        fewer = g_hash_table_lookup(gathering->by_label, whose->label);
+    else if (whose->authors && whose->authors->len == 1 && !whose->other_authors)
+        fewer = g_hash_table_lookup(gathering->by_author, whose->authors->pdata[0]);
+    if (fewer && whose->pulls == gathering->context->now->pulls)
+        narrowed.whose.pulls = fewer;
+    return narrowed;
+}
 
 static const PtParts *get_parts(Gathering *gathering, const PtWhose *whose)
 {
@@ -108,11 +139,12 @@ static void follow(Gathering *gathering, const PtTrail *trail)
         return;
     g_autoptr(GArray) pulls = g_array_new(FALSE, FALSE, sizeof(PtFoundPull));
     PtFound found = {.pulls = pulls};
+    PtTrail narrowed = narrow(gathering, trail);
 
     if (trail->kind <= PT_TRAIL_RESPONSE)
         pt_follow_reviewing(gathering->context, trail, get_parts(gathering, &trail->whose), &found);
     else
-        pt_follow_outcomes(gathering->context, trail, &found);
+        pt_follow_outcomes(gathering->context, &narrowed, &found);
     if (pulls->len > 0)
         g_hash_table_insert(gathering->evidence->by_trail, (gpointer)trail,
                             (gpointer)file_list(gathering, new_list(gathering, trail, &found)));
@@ -149,14 +181,20 @@ PtEvidence *pt_evidence_gather(const PtPageContext *context, const PtDocument *d
     g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) by_author = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) by_label = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
     PtEvidence *evidence = pt_arena_new0(context->arena, PtEvidence);
-    Gathering gathering = {context, evidence, outside, scratch, parts, rows, by_key};
+    Gathering gathering = {context, evidence, outside, scratch, parts, rows, by_key, by_author, by_label};
 
     evidence->lists = pt_arena_list(context->arena);
     evidence->by_trail =
         pt_arena_keep(context->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
-    PT_EACH (const PtReplayedPull, replayed, context->now->pulls)
+    PT_EACH (const PtReplayedPull, replayed, context->now->pulls) {
         add_row(&gathering, replayed);
+        file_pull(&gathering, by_author, replayed->author, replayed);
+        PT_EACH (const char, label, replayed->pull->labels)
+            file_pull(&gathering, by_label, label, replayed);
+    }
     PT_EACH (const PtSection, section, document->sections)
         PT_EACH (const PtBlock, block, section->blocks)
             follow_block(&gathering, block);
