@@ -31,9 +31,9 @@ static const char *const wanted[] = {
     "pulls-per-release",
     "workload-table",
     "reviewer-table",
+    "teams",
     "stuck",
     "stages",
-    "teams",
     "wait-trend",
     "reviewer-load",
     "areas",
@@ -63,6 +63,12 @@ static gboolean is_loose_text(const PtBlock *block)
     return block->kind == PT_BLOCK_TEXT && !block->title;
 }
 
+static gboolean has_one_row(const PtBlock *block)
+{
+    return (block->kind == PT_BLOCK_LIST && block->items->len == 1) ||
+           (block->kind == PT_BLOCK_TABLE && block->rows->len == 1 && !is_part(block, "actions"));
+}
+
 /* Lower is better. A part that only says why it has nothing to show comes last. */
 static guint rank(const PtTopic *topic)
 {
@@ -71,6 +77,8 @@ static guint rank(const PtTopic *topic)
 
     if ((is_loose_text(block) && !is_part(block, "actions")) || (block->chart && block->chart->empty_reason))
         return G_N_ELEMENTS(wanted) + 1;
+    if (has_one_row(block))
+        return G_N_ELEMENTS(wanted);
     while (place < G_N_ELEMENTS(wanted) && !is_part(block, wanted[place]))
         place++;
     return place;

@@ -11,7 +11,7 @@
 #define LEAST_BAR 90.0
 #define BAR_SPACE 8.0
 #define LEAST_ROW 1.55 /* Of the size. */
-#define MOST_ROW 2.9
+#define MOST_ROW_HEIGHT 56.0
 #define LEAST_FLEXIBLE_SHARE 0.42 /* Of the table's width. */
 
 enum {
@@ -250,8 +250,7 @@ static void add_grid(Plan *plan)
     if (plan->has_header)
         add_header(plan, grid);
 
-    double height =
-        fmin(MOST_ROW * plan->size, (plan->sheet->room.height - pt_grid_get_height(grid)) / plan->rows);
+    double height = fmin(MOST_ROW_HEIGHT, (plan->sheet->room.height - pt_grid_get_height(grid)) / plan->rows);
 
     for (guint i = 0; i < plan->rows; i++)
         add_row(plan, grid, i, height);
