@@ -1,5 +1,5 @@
 # The harnesses in tests/fuzz. docs/limits.md tells how to use them.
-FUZZERS ?= import replies gitlab settings layout store
+FUZZERS ?= import replies gitlab gitea settings layout store
 FUZZ_SECONDS ?= 300
 FUZZ_CC ?= clang
 

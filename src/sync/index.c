@@ -61,7 +61,8 @@ static const PtPull *get_latest(const Run *run, gint64 number)
     return pull ? pull : pt_repo_get_pull(run->stored, number);
 }
 
-static gboolean same_entry(const PtPull *a, const PtPull *b)
+/* Gitea's index does not tell who merged. */
+static gboolean same_entry(const PtPull *a, const PtPull *b, PtForgeKind forge)
 {
     PT_EACH (const char, label, a->labels) {
         if (!g_ptr_array_find(b->labels, label, NULL))
@@ -69,7 +70,8 @@ static gboolean same_entry(const PtPull *a, const PtPull *b)
     }
     return a->labels->len == b->labels->len && g_str_equal(a->title, b->title) && a->author == b->author &&
            a->state == b->state && a->draft == b->draft && a->closed_at == b->closed_at &&
-           a->merged_by == b->merged_by && a->base == b->base && a->milestone == b->milestone;
+           (a->merged_by == b->merged_by || forge == PT_FORGE_GITEA) && a->base == b->base &&
+           a->milestone == b->milestone;
 }
 
 /* Tells whether @entry is news to be saved, and doubts it where its time of update cannot be trusted. */
@@ -87,7 +89,7 @@ static gboolean judge_entry(Run *run, PtPull *entry)
     PtTime unnoticed = run->id.forge == PT_FORGE_GITLAB ? PT_MINUTE : 0;
     gboolean read_too_soon = !(old->lacks & PT_LACKS_DETAILS) && run->before->watermark != PT_TIME_NONE &&
                              entry->updated_at >= run->before->watermark - unnoticed;
-    if (entry->updated_at == old->updated_at && (read_too_soon || !same_entry(entry, old)))
+    if (entry->updated_at == old->updated_at && (read_too_soon || !same_entry(entry, old, run->id.forge)))
         doubt(run, entry->number);
     return (entry->asked & ~old->asked & PT_ASKED_ORIGIN) != 0;
 }
@@ -324,7 +326,7 @@ static gboolean finish(Run *run, const PtHistory *history, gint64 surplus, GErro
 
     if (!ledger || !pt_sync_prune_history(run->sync, run->outline, history, run->stored->history, error))
         return FALSE;
-    repo->lacks_pulls = run->refused;
+    repo->lacks_pulls |= run->refused;
     if (run->refused)
         g_ptr_array_add(repo->gaps, g_strdup("The forge refused to list some pull requests."));
     else

@@ -5,6 +5,7 @@
 
 /* A server may allow more, but its list of commits has a limit of its own, which is this by default. */
 #define MOST_PAGE_SIZE 50
+#define MOST_PAGES 10000
 
 static void repo_free(gpointer data)
 {
@@ -80,19 +81,27 @@ void pt_gitea_add_page(const PtGitea *gitea, GPtrArray *addresses, const char *a
                      strchr(address, '?') ? '&' : '?', gitea->page_size, page);
 }
 
-/* Takes over @page, and tells whether another follows. */
-static gboolean take_page(const PtGitea *gitea, PtRestReply **list, PtRestReply *page, guint number)
+gboolean pt_gitea_check_page(const PtGitea *gitea, guint number, GError **error)
 {
-    g_autoptr(PtRestReply) later = *list ? page : NULL;
-    size_t n_before = *list ? json_array_size((*list)->json) : 0;
+    return number <= MOST_PAGES ||
+           pt_fail(error, PT_ERROR_INPUT,
+                   "a list from %s is past the limit of %d pages. Check --api-url and any proxy",
+                   gitea->forge.host, MOST_PAGES);
+}
+
+/* Tells whether another page follows. The first is stolen, to become the @list. */
+static gboolean take_page(const PtGitea *gitea, gpointer *list, gpointer *reply, guint number)
+{
+    PtRestReply *held = *list, *page = *reply;
+    size_t n_before = held ? json_array_size(held->json) : 0;
 
     pt_gitea_expect_list(page);
-    if (!later)
-        *list = page;
-    else if (pt_gitea_repeats_page((*list)->json, page->json))
+    if (!held)
+        *list = g_steal_pointer(reply);
+    else if (pt_gitea_repeats_page(held->json, page->json))
         return FALSE;
     else
-        pt_rest_reply_append(*list, page);
+        pt_rest_reply_append(held, page);
     return page->json && pt_gitea_list_goes_on(page, number, gitea->page_size, n_before);
 }
 
@@ -111,6 +120,8 @@ GPtrArray *pt_gitea_read_lists(PtGitea *gitea, const GPtrArray *addresses, guint
     for (guint number = 1; n_unfinished && (!most_pages || number <= most_pages); number++) {
         g_autoptr(GPtrArray) asked = pt_addresses_new();
 
+        if (!pt_gitea_check_page(gitea, number, error))
+            return NULL;
         for (guint i = 0; i < n_unfinished; i++)
             pt_gitea_add_page(gitea, asked, addresses->pdata[unfinished[i]], number);
         g_autoptr(GPtrArray) pages = pt_rest_gather(gitea->rest, asked, flags, error);
@@ -119,8 +130,7 @@ GPtrArray *pt_gitea_read_lists(PtGitea *gitea, const GPtrArray *addresses, guint
         guint n_asked = n_unfinished;
         n_unfinished = 0;
         for (guint i = 0; i < n_asked; i++) {
-            if (take_page(gitea, (PtRestReply **)&lists->pdata[unfinished[i]],
-                          g_steal_pointer(&pages->pdata[i]), number))
+            if (take_page(gitea, &lists->pdata[unfinished[i]], &pages->pdata[i], number))
                 unfinished[n_unfinished++] = unfinished[i];
         }
     }

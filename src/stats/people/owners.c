@@ -15,9 +15,9 @@ typedef struct {
 
 static const char *find_text(const PtRepo *repo)
 {
-    /* In the order in which GitHub and GitLab look. */
-    static const char *const paths[] = {".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS",
-                                        ".gitlab/CODEOWNERS"};
+    /* In the order in which the forges look. */
+    static const char *const paths[] = {".github/CODEOWNERS", "CODEOWNERS",        "docs/CODEOWNERS",
+                                        ".gitlab/CODEOWNERS", ".gitea/CODEOWNERS", ".forgejo/CODEOWNERS"};
 
     for (guint i = 0; i < G_N_ELEMENTS(paths); i++) {
         const char *text = g_hash_table_lookup(repo->files, paths[i]);
