@@ -35,7 +35,6 @@ def large(name):
 
 
 def sync_all(collector, *args):
-    collector.program.env |= LIBRARY_LEAKS
     return collector.program.ok("sync", "--org", "acme", *collector.online, *args).stderr
 
 
@@ -169,6 +168,7 @@ def test_two_hundred_small_repositories(tmp_path):
     subprocess.run([sys.executable, SAMPLES / "generate.py", "--repos=200", "--pulls=8", "-o", archive], check=True)
     with StandIn(archive) as github:
         collector = Collector(tmp_path, github)
+        collector.program.env |= LIBRARY_LEAKS
         sync_all(collector)
         assert len(github.requests()) <= 400
         assert collector.sql("SELECT count(*) FROM pulls WHERE NOT lacks") == [(1600,)] and not collector.gaps()
