@@ -22,6 +22,14 @@ def collector_fixture(github, tmp_path):
     return Collector(tmp_path / "kept", github)
 
 
+@pytest.fixture(scope="module", name="unchanged")
+def unchanged_fixture(tmp_path_factory):
+    """What a first sync stores while nothing has changed, and how many requests it takes."""
+    folder = tmp_path_factory.mktemp("unchanged")
+    with serve(folder, made_up_repository(PULLS)) as github:
+        return fresh_content(folder, github), len(github.requests())
+
+
 def random_change(github, draw, **when):
     """Makes or schedules a change that is possible now. A scheduled one may no longer be, and is then lost."""
     records = github.records()
@@ -176,16 +184,14 @@ def test_an_interrupted_later_index_leaves_the_earlier_state(collector, github):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_runs_killed_at_random_points_resume(collector, github, tmp_path, seed):
+def test_runs_killed_at_random_points_resume(collector, github, unchanged, seed):
     def heed():
         """Jobs that a shell started in the background ignore Ctrl-C, and so would the program."""
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     draw = random.Random(seed)
-    fresh = fresh_content(tmp_path / "fresh", github)
-    cost = len(github.requests())
+    fresh, cost = unchanged
     kills = 0
-    github.clear_requests()
     for _ in range(60):
         with collector.program.start("sync", collector.repo, *collector.online, "--verbose", preexec_fn=heed) as process:
             for _ in range(draw.randint(1, 3 + kills)):
@@ -198,10 +204,11 @@ def test_runs_killed_at_random_points_resume(collector, github, tmp_path, seed):
         assert collector.sql("PRAGMA integrity_check") == [("ok",)]
     assert kills >= 2
     assert collector.content() == fresh
-    assert operations(github).count("Pulls") < cost + kills
+    # A kill loses the reply that is being stored, and the one on its way.
+    assert operations(github).count("Pulls") < cost + 2 * kills
 
 
-def test_a_full_disk_loses_nothing(collector, github, tmp_path):
+def test_a_full_disk_loses_nothing(collector, unchanged):
     def limit_files():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
@@ -210,15 +217,15 @@ def test_a_full_disk_loses_nothing(collector, github, tmp_path):
     assert collector.sql("PRAGMA integrity_check") == [("ok",)]
     assert collector.sql("SELECT number FROM pulls")
     collector.sync()
-    assert collector.content() == fresh_content(tmp_path / "fresh", github)
+    assert collector.content() == unchanged[0]
 
 
-def test_two_runs_at_once_both_finish(collector, github, tmp_path):
+def test_two_runs_at_once_both_finish(collector, unchanged):
     with collector.start_sync() as first, collector.start_sync() as second:
         report = collector.report("--all")
         assert (first.wait(), second.wait()) == (0, 0), first.stderr.read() + second.stderr.read()
     assert report["summary"]["opened"] == PULLS
-    assert collector.content() == fresh_content(tmp_path / "fresh", github)
+    assert collector.content() == unchanged[0]
 
 
 @pytest.mark.parametrize("asked", ["acme/widgets", "acme/gizmos"])
