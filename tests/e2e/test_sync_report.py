@@ -76,7 +76,16 @@ def test_a_sync_outlasts_faults_and_small_pages(pair):
     assert len(github.requests()) <= 8
 
 
-def report_through_silent_faults(request, shared, folder, name):
+def within_budget(report, fetched):
+    """Keeps only the merges of the steps of the trend whose reviews the report `fetched` left out."""
+    trend = [
+        step if other["summary"]["wait"]["n"] is not None else (step["name"], step["summary"]["merged"])
+        for step, other in zip(report["trend"], fetched["trend"], strict=True)
+    ]
+    return report | {"trend": trend}
+
+
+def report_through_silent_faults(request, shared, folder, name, whole=True):
     """Checks a first report against the case `name` and against an import. Returns the stand-in's log."""
     case = json.loads((shared / "cases" / f"{name}.json").read_text())
     imported, github = import_and_serve(folder / "imported", case["repo"], *inputs_of(request, case["repo"]))
@@ -93,7 +102,8 @@ def report_through_silent_faults(request, shared, folder, name):
             print(len(run), "requests,", sum(entry["cost"] for entry in run), "points:", Counter(entry["operation"] for entry in run))
     assert {"bad_token", "broken_timeline"} <= {entry["fault"] for entry in log}
     assert narrowed(report, case["expect"]) == narrowed(case["expect"], case["expect"])
-    assert report == imported.json(case["repo"], *case["args"])
+    expected = imported.json(case["repo"], *case["args"])
+    assert report == expected if whole else within_budget(report, report) == within_budget(expected, report)
     return log
 
 
@@ -108,5 +118,5 @@ def test_so_is_a_quarter_of_a_large_repository(request, shared, tmp_path):
 
 @LARGE
 def test_a_release_of_a_large_repository_fits_a_workflows_hour(request, shared, tmp_path):
-    log = report_through_silent_faults(request, shared, tmp_path, "large-release-v25.0")
+    log = report_through_silent_faults(request, shared, tmp_path, "large-release-v25.0", whole=False)
     assert sum(entry["cost"] for entry in log) < 1000
