@@ -10,9 +10,9 @@
 #define SPACES " \t"
 #define PATH_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./"
 
-const char *const pt_mark_kind_names[] = {"names",   "subject_names", "subject_backports", "picked_from",
-                                          "reverts", "co_author",     "co_author_by_name", "assisted",
-                                          NULL};
+const char *const pt_mark_kind_names[] = {
+    "names",     "subject_names",     "subject_backports", "picked_from",  "reverts",
+    "co_author", "co_author_by_name", "assisted",          "reverts_pull", NULL};
 
 static const struct {
     const char *address, *tool;
@@ -55,15 +55,22 @@ static gint64 read_number(const char *text)
     return g_ascii_strtoll(text, NULL, 10);
 }
 
-/* Tells whether the @length bytes before a "#" make it a pull request of this repository. */
+static char get_sign(const PtRepoId *repo)
+{
+    return *pt_forge_kind_get_nouns(repo->forge)->sign;
+}
+
+/* Tells whether the @length bytes before a sign make it a pull request of this repository. */
 static gboolean is_ours(const Reading *reading, const char *prefix, gsize length)
 {
     const char *path = reading->repo->path;
 
+    if (!length || is_word(prefix, length, path))
+        return TRUE;
+    /* GitLab's short form is the project's name, and GitHub's the owner's. */
     if (reading->repo->forge == PT_FORGE_GITLAB)
-        return FALSE; /* There, "#" is for issues, which are numbered apart. */
-    return !length || is_word(prefix, length, path) ||
-           (strcspn(path, "/") == length && g_ascii_strncasecmp(prefix, path, length) == 0);
+        return strchr(path, '/') && is_word(prefix, length, strrchr(path, '/') + 1);
+    return strcspn(path, "/") == length && g_ascii_strncasecmp(prefix, path, length) == 0;
 }
 
 static gint64 read_address(const Reading *reading, const char *text)
@@ -76,13 +83,23 @@ static gint64 read_address(const Reading *reading, const char *text)
     return read_number(after(at, pt_forge_kind_get_traits(reading->repo->forge)->pull_page));
 }
 
-static void read_reference(const Reading *reading, const char *text)
+static gint64 find_reference(const Reading *reading, const char *text)
 {
     gsize length = strspn(text, PATH_CHARACTERS);
-    gint64 number = text[length] == '#' && is_ours(reading, text, length) ? read_number(text + length + 1)
-                                                                          : read_address(reading, text);
 
-    add(reading, (PtMark){.kind = PT_MARK_NAMES, .number = number});
+    if (text[length] == get_sign(reading->repo) && is_ours(reading, text, length))
+        return read_number(text + length + 1);
+    return read_address(reading, text + (*text == '<'));
+}
+
+static void read_reference(const Reading *reading, const char *text)
+{
+    add(reading, (PtMark){.kind = PT_MARK_NAMES, .number = find_reference(reading, text)});
+}
+
+static void read_reverted_pull(const Reading *reading, const char *text)
+{
+    add(reading, (PtMark){.kind = PT_MARK_REVERTS_PULL, .number = find_reference(reading, text)});
 }
 
 static void read_oid(const Reading *reading, PtMarkKind kind, const char *text)
@@ -134,7 +151,7 @@ static const char *find_account(const Reading *reading, const char *address)
     const char *host = after(sign, forge == PT_FORGE_GITEA ? "@noreply." : "@users.noreply.");
     const char *login = address + strspn(address, G_CSET_DIGITS);
 
-    if (!host || (g_ascii_strcasecmp(host, reading->host) != 0 &&
+    if (!host || (!(strlen(host) == strcspn(reading->host, ":/") && after(reading->host, host)) &&
                   (forge != PT_FORGE_GITHUB || g_ascii_strcasecmp(host, PT_DEFAULT_HOST) != 0)))
         return NULL;
     login = login > address && *login == (forge == PT_FORGE_GITLAB ? '-' : '+') ? login + 1 : address;
@@ -183,25 +200,30 @@ static void read_line(const Reading *reading, const char *line, gsize length)
     static const struct {
         const char *start;
         void (*read)(const Reading *reading, const char *rest);
+        PtForgeKind only_on; /* GitHub's forms are in use everywhere. */
     } forms[] = {
-        {"(cherry picked from commit ", read_picked},
-        {"Rebased-From:", read_picked},
-        {"This reverts commit ", read_reverted},
-        {"Github-Pull:", read_reference},
-        {"Closes ", read_reference},
-        {"Closes:", read_reference},
-        {"PR-URL:", read_reference},
-        {"Pull Request resolved:", read_reference},
-        {"Co-authored-by:", read_co_author},
-        {"Assisted-by:", read_tool},
-        {"Made-with:", read_tool},
+        {"(cherry picked from commit ", read_picked, PT_FORGE_GITHUB},
+        {"Rebased-From:", read_picked, PT_FORGE_GITHUB},
+        {"This reverts commit ", read_reverted, PT_FORGE_GITHUB},
+        {"Github-Pull:", read_reference, PT_FORGE_GITHUB},
+        {"Closes ", read_reference, PT_FORGE_GITHUB},
+        {"Closes:", read_reference, PT_FORGE_GITHUB},
+        {"PR-URL:", read_reference, PT_FORGE_GITHUB},
+        {"Pull Request resolved:", read_reference, PT_FORGE_GITHUB},
+        {"Co-authored-by:", read_co_author, PT_FORGE_GITHUB},
+        {"Assisted-by:", read_tool, PT_FORGE_GITHUB},
+        {"Made-with:", read_tool, PT_FORGE_GITHUB},
+        {"See merge request ", read_reference, PT_FORGE_GITLAB},
+        {"Part-of:", read_reference, PT_FORGE_GITLAB},
+        {"This reverts merge request ", read_reverted_pull, PT_FORGE_GITLAB},
+        {"Reviewed-on:", read_reference, PT_FORGE_GITEA},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
         const char *rest =
             g_ascii_tolower(*line) == g_ascii_tolower(*forms[i].start) ? after(line, forms[i].start) : NULL;
 
-        if (rest) {
+        if (rest && (forms[i].only_on == PT_FORGE_GITHUB || forms[i].only_on == reading->repo->forge)) {
             g_autofree char *copy = g_strndup(rest, length - (gsize)(rest - line));
             forms[i].read(reading, g_strstrip(copy));
             return;
@@ -225,8 +247,9 @@ static gboolean is_ours_in_text(const Reading *reading, const char *subject, con
     while (start > subject && g_ascii_isalnum(sign[-1]) && strchr(PATH_CHARACTERS, start[-1]))
         start--;
     gsize length = (gsize)(sign - start);
-    return is_ours(reading, start,
-                   is_word(start, length, "PR") || is_word(start, length, "backport") ? 0 : length);
+    gboolean is_noun =
+        is_word(start, length, *sign == '#' ? "PR" : "MR") || is_word(start, length, "backport");
+    return is_ours(reading, start, is_noun ? 0 : length);
 }
 
 static gboolean is_in_brackets(const char *text, const char *sign)
@@ -236,11 +259,13 @@ static gboolean is_in_brackets(const char *text, const char *sign)
 
 static void read_subject(const Reading *reading, const char *subject)
 {
-    if (pt_title_is_revert(subject) || !strchr(subject, '#'))
+    char own = get_sign(reading->repo);
+
+    if (pt_title_is_revert(subject) || !strchr(subject, own))
         return;
     gboolean backports = speaks_of_backport(subject);
 
-    for (const char *sign = strchr(subject, '#'); sign; sign = strchr(sign + 1, '#')) {
+    for (const char *sign = strchr(subject, own); sign; sign = strchr(sign + 1, own)) {
         gboolean bracketed = is_in_brackets(subject, sign);
 
         if ((bracketed || backports) && is_ours_in_text(reading, subject, sign))
@@ -294,8 +319,7 @@ gint64 pt_title_find_last_number(const char *title, const PtRepoId *repo)
 {
     gint64 last = 0;
 
-    for (const char *sign = strchr(title, '#'); sign && repo->forge != PT_FORGE_GITLAB;
-         sign = strchr(sign + 1, '#')) {
+    for (const char *sign = strchr(title, get_sign(repo)); sign; sign = strchr(sign + 1, *sign)) {
         if (is_in_brackets(title, sign))
             last = read_number(sign + 1);
     }

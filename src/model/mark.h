@@ -1,4 +1,5 @@
-/* What a commit's message says, which is kept in place of its text. */
+/* What a commit's message says, which is kept in place of its text. On GitLab, "#N" is an issue, and "!N"
+ * takes its place below. */
 #pragma once
 
 #include "model/oid.h"
@@ -14,6 +15,7 @@ typedef enum {
     PT_MARK_CO_AUTHOR,         /* text: an account. */
     PT_MARK_CO_AUTHOR_BY_NAME, /* text: the name of someone whose account is not known. */
     PT_MARK_ASSISTED,          /* text: an AI tool's name. */
+    PT_MARK_REVERTS_PULL,      /* number: GitLab's "This reverts merge request !N". */
     PT_N_MARK_KINDS,
 } PtMarkKind;
 

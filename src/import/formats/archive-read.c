@@ -88,7 +88,7 @@ static void read_mark(const json_t *json, PtRecord *record)
     if (kind == PT_MARK_PICKED_FROM || kind == PT_MARK_REVERTS) {
         pt_field_require(record, json, "oid");
         mark.oid = pt_field_oid(record, json, "oid");
-    } else if (kind >= PT_MARK_CO_AUTHOR) {
+    } else if (kind >= PT_MARK_CO_AUTHOR && kind <= PT_MARK_ASSISTED) {
         pt_field_require(record, json, "name");
         mark.text = kind == PT_MARK_CO_AUTHOR ? read_account(record, json, "name")
                                               : g_intern_string(pt_field_text(record, json, "name"));

@@ -54,7 +54,8 @@ PtPull *pt_contents_find_named(const PtRepo *repo, PtBelonging *belonging, const
         guint commit = pt_history_find(repo->history, &mark->oid);
         return commit == PT_NO_COMMIT ? NULL : pt_belonging_find(belonging, commit);
     }
-    PtPull *pull = mark->number ? pt_repo_get_pull(repo, mark->number) : NULL;
+    gboolean copies = mark->number && mark->kind != PT_MARK_REVERTS_PULL;
+    PtPull *pull = copies ? pt_repo_get_pull(repo, mark->number) : NULL;
     return pull && pull->state == PT_STATE_MERGED ? pull : NULL;
 }
 

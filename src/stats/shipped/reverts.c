@@ -50,6 +50,20 @@ static gboolean is_wholly_among(const PtHistory *history, const PtContent *chang
     return any;
 }
 
+/* Adds those that its commits name by number, as GitLab's Revert button does. */
+static void add_named(const Changes *changes, const PtContent *change, GPtrArray *undone)
+{
+    PT_EACH_VALUE (const guint, commit, change->commits) {
+        const GArray *marks = pt_history_get_marks(changes->repo->history, *commit);
+        for (guint i = 0; marks && i < marks->len; i++) {
+            const PtMark *mark = &g_array_index(marks, PtMark, i);
+            PtContent *named = g_hash_table_lookup(changes->by_number, &mark->number);
+            if (mark->kind == PT_MARK_REVERTS_PULL && is_earlier(named, change))
+                g_ptr_array_add(undone, named);
+        }
+    }
+}
+
 /* Returns the changes (PtContent) that @change undoes. */
 static GPtrArray *list_undone(const Changes *changes, const PtContent *change)
 {
@@ -66,6 +80,7 @@ static GPtrArray *list_undone(const Changes *changes, const PtContent *change)
             is_wholly_among(history, other, reverted))
             g_ptr_array_add(undone, other);
     }
+    add_named(changes, change, undone);
     return undone;
 }
 
