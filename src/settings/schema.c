@@ -161,7 +161,7 @@ static const Key keys[] = {
     {"calendar NAME", "holidays", pt_value_holidays, 0},
     {"calendar NAME", "members", pt_value_logins, offsetof(PtCalendarSettings, members)},
     {"person NAME", "name", pt_value_text, offsetof(PtPersonSettings, name)},
-    {"person NAME", "logins", pt_value_logins, offsetof(PtPersonSettings, logins)},
+    {"person NAME", "logins", pt_value_accounts, offsetof(PtPersonSettings, logins)},
     {"team NAME", "members", pt_value_logins, offsetof(PtTeam, members)},
     {"train NAME", "labels", read_train_labels, 0},
     {"train NAME", "paths", pt_value_paths, offsetof(PtTrainSettings, paths)},

@@ -116,9 +116,11 @@ gboolean pt_value_paths(char *text, void *field, GError **error)
     return set_list(field, g_strv_builder_end(paths));
 }
 
-gboolean pt_value_logins(char *text, void *field, GError **error)
+#define LOGIN "[\\w.-]+(\\[bot\\])?"
+
+static gboolean read_logins(const char *pattern, char *text, void *field, GError **error)
 {
-    g_autoptr(GRegex) form = g_regex_new("^[\\w.-]+(\\[bot\\])?$", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) form = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_auto(GStrv) logins = pt_value_split(text);
 
     for (GStrv login = logins; *login; login++) {
@@ -129,6 +131,16 @@ gboolean pt_value_logins(char *text, void *field, GError **error)
                            *login);
     }
     return set_list(field, g_steal_pointer(&logins));
+}
+
+gboolean pt_value_logins(char *text, void *field, GError **error)
+{
+    return read_logins("^" LOGIN "$", text, field, error);
+}
+
+gboolean pt_value_accounts(char *text, void *field, GError **error)
+{
+    return read_logins("^([\\w-]+(\\.[\\w-]+)+/)?" LOGIN "$", text, field, error);
 }
 
 gboolean pt_value_repos(char *text, void *field, GError **error)

@@ -12,6 +12,7 @@ gboolean pt_value_label_list(char *text, void *field, GError **error); /* The sa
 gboolean pt_value_words(char *text, void *field, GError **error);      /* GStrv */
 gboolean pt_value_paths(char *text, void *field, GError **error);      /* GStrv, each from the root. */
 gboolean pt_value_logins(char *text, void *field, GError **error);     /* GStrv */
+gboolean pt_value_accounts(char *text, void *field, GError **error);   /* The same, or "HOST/LOGIN". */
 gboolean pt_value_repos(char *text, void *field, GError **error);      /* GStrv */
 gboolean pt_value_switch(char *text, void *field, GError **error);     /* gboolean */
 gboolean pt_value_paper(char *text, void *field, GError **error);      /* PtPaper */

@@ -178,7 +178,8 @@ static void add_moment(Telling *telling, const PtMoment *moment)
 static void add_end(Telling *telling)
 {
     const PtReplayedPull *replayed = telling->replayed;
-    const PtPerson *merger = pt_people_get(telling->analysis->rules->people, replayed->pull->merged_by);
+    const PtPerson *merger =
+        pt_people_get_in(telling->analysis->rules->people, replayed->repo, replayed->pull->merged_by);
     const char *what = replayed->state == PT_STATE_MERGED ? "it was merged" : "it was closed without a merge";
 
     telling->turn = replayed->standing ? replayed->standing->turn : PT_TURN_NONE;

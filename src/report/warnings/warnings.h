@@ -12,6 +12,7 @@
     X(release_file)                                                                                          \
     X(unfetched)                                                                                             \
     X(machines)                                                                                              \
+    X(namesakes)                                                                                             \
     X(shared_merges)                                                                                         \
     /* End of the list. */
 

@@ -41,6 +41,7 @@ struct PtPeople {
     GPtrArray *all;
     GHashTable *by_account; /* By address: the quick way to by_login. */
     GHashTable *by_login;
+    gboolean has_hosts; /* Some of those are "HOST/LOGIN". */
     GHashTable *teams;
     gboolean respelt;
 };
@@ -106,10 +107,20 @@ static PtPerson *find_person(PtPeople *people, const char *login)
     return person ? person : add_person(people, login);
 }
 
+/* @repo may be NULL. A host's port and folder play no part. */
+static PtPerson *find_on_host(const PtPeople *people, const PtRepo *repo, const char *login)
+{
+    if (!people->has_hosts || !repo || !login)
+        return NULL;
+    g_autofree char *key = g_strdup_printf("%.*s/%s", (int)strcspn(repo->host, ":/"), repo->host, login);
+    return g_hash_table_lookup(people->by_login, key);
+}
+
 static void add_configured_person(PtPeople *people, const PtPersonSettings *settings)
 {
     PtPerson *person = add_person(people, settings->id);
 
+    person->configured = TRUE;
     if (settings->name)
         person->name = settings->name;
     for (GStrv login = settings->logins; *login; login++) {
@@ -117,6 +128,7 @@ static void add_configured_person(PtPeople *people, const PtPersonSettings *sett
         if (g_str_has_suffix(*login, BOT_SUFFIX) || is_listed(people->settings->bots, *login))
             classify(people, person, *login);
         g_hash_table_insert(people->by_login, *login, person);
+        people->has_hosts |= strchr(*login, '/') != NULL;
     }
 }
 
@@ -141,7 +153,7 @@ PtPeople *pt_people_new(const PtSettings *settings)
             find_person(people, *login)->clock = clock;
     }
     PT_EACH (const PtTeam, team, settings->teams)
-        pt_people_add_team(people, team);
+        pt_people_add_team(people, NULL, team);
     return people;
 }
 
@@ -179,6 +191,16 @@ const PtPerson *pt_people_get(PtPeople *people, const char *account)
     return person;
 }
 
+const PtPerson *pt_people_get_in(PtPeople *people, const PtRepo *repo, const char *account)
+{
+    PtPerson *person = find_on_host(people, repo, account);
+
+    if (!person)
+        return pt_people_get(people, account);
+    person->seen = TRUE;
+    return person;
+}
+
 const PtPerson *pt_people_find(const PtPeople *people, const char *login)
 {
     return g_hash_table_lookup(people->by_login, login);
@@ -203,13 +225,16 @@ void pt_people_anonymize(PtPeople *people, const char *key)
     }
 }
 
-void pt_people_add_team(PtPeople *people, const PtTeam *team)
+void pt_people_add_team(PtPeople *people, const PtRepo *repo, const PtTeam *team)
 {
     if (!*team->members || g_hash_table_contains(people->teams, team->name))
         return;
     GHashTable *members = g_hash_table_new(NULL, NULL);
-    for (GStrv login = team->members; *login; login++)
-        g_hash_table_add(members, find_person(people, *login));
+    for (GStrv login = team->members; *login; login++) {
+        PtPerson *person = find_on_host(people, repo, *login);
+
+        g_hash_table_add(members, person ? person : find_person(people, *login));
+    }
     g_hash_table_insert(people->teams, (gpointer)g_intern_string(team->name), members);
 }
 

@@ -9,9 +9,10 @@ typedef struct {
     const char *login;
     const char *name; /* To show: the display name, or else the login. */
     gboolean bot;
-    gboolean agent; /* A bot that is an AI author or reviewer. */
-    PtClock *clock; /* That of their named calendar, or NULL. */
-    gboolean seen;  /* Private. */
+    gboolean agent;      /* A bot that is an AI author or reviewer. */
+    gboolean configured; /* The settings have a [person] for them. */
+    PtClock *clock;      /* That of their named calendar, or NULL. */
+    gboolean seen;       /* Private. */
 } PtPerson;
 
 typedef struct PtPeople PtPeople;
@@ -23,6 +24,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPeople, pt_people_free)
 
 /* Returns the person with the interned @account, or NULL for NULL. */
 const PtPerson *pt_people_get(PtPeople *people, const char *account);
+/* The same for an account of @repo, which the settings may give to someone as "HOST/LOGIN". */
+const PtPerson *pt_people_get_in(PtPeople *people, const PtRepo *repo, const char *account);
 
 /* Returns the person with @login, in any letter case, if they have been met or are in the settings. */
 const PtPerson *pt_people_find(const PtPeople *people, const char *login);
@@ -35,8 +38,8 @@ gboolean pt_people_are_respelt(const PtPeople *people);
 /* Renames all the people met so far, bots apart, to their pseudonyms. Call it once. */
 void pt_people_anonymize(PtPeople *people, const char *key);
 
-/* Adds a team whose members the forge gave. One in the settings, or added before, stays as it is. */
-void pt_people_add_team(PtPeople *people, const PtTeam *team);
+/* Adds a team whose members the forge of @repo gave. One in the settings, or added before, stays as it is. */
+void pt_people_add_team(PtPeople *people, const PtRepo *repo, const PtTeam *team);
 /* Returns the set of PtPerson in the team @name, or NULL if its members are not known. */
 GHashTable *pt_people_get_members(const PtPeople *people, const char *name);
 /* Returns the interned names of the teams with known members, sorted. The caller owns the array. */

@@ -57,7 +57,7 @@ static void count_unplaced(PtPlan *plan, const PtPull *pull)
 
 static PtTime *find_merging_since(PtPlan *plan, const PtPlanRepo *part, const PtPull *pull)
 {
-    const PtPerson *author = pt_people_get(plan->rules.people, pull->author);
+    const PtPerson *author = pt_people_get_in(plan->rules.people, part->repo, pull->author);
     PtTime *since = g_hash_table_lookup(part->merging_since, author);
 
     if (!since) {
@@ -73,7 +73,8 @@ static gboolean select_pull(PtPlan *plan, PtPlanRepo *part, PtPull *pull)
     PtCandidate candidate = {part->repo, pull,
                              part->train ? pt_placement_find(part->releases, part->train, pull) : NULL,
                              find_merging_since(plan, part, pull)};
-    gboolean own = pt_filter_keeps_author(plan->filter, pt_people_get(plan->rules.people, pull->author));
+    gboolean own =
+        pt_filter_keeps_author(plan->filter, pt_people_get_in(plan->rules.people, part->repo, pull->author));
     gboolean selected = FALSE, extra = FALSE;
 
     PT_EACH (PtSelection, selection, plan->selections) {
@@ -94,7 +95,7 @@ static gboolean select_pull(PtPlan *plan, PtPlanRepo *part, PtPull *pull)
 /* Tells whether @pull is its author's first merge among those seen so far. */
 static gboolean note_first_merge(PtPlan *plan, const PtPlanRepo *part, PtPull *pull)
 {
-    const PtPerson *author = pt_people_get(plan->rules.people, pull->author);
+    const PtPerson *author = pt_people_get_in(plan->rules.people, part->repo, pull->author);
 
     if (pull->state != PT_STATE_MERGED || !author || author->bot)
         return FALSE;
@@ -224,7 +225,7 @@ static void read_repos(PtPlan *plan)
                             : pt_arena_keep(plan->arena, pt_releases_new(repo, plan->analysis.settings, tags),
                                             (GDestroyNotify)pt_releases_free));
         PT_EACH (const PtTeam, team, repo->teams)
-            pt_people_add_team(plan->rules.people, team);
+            pt_people_add_team(plan->rules.people, repo, team);
     }
 }
 

@@ -5,12 +5,12 @@
 #include "stats/shipped/credit.h"
 #include "stats/shipped/reverts.h"
 
-static void filter_pulls(const PtFilter *filter, GPtrArray *pulls)
+static void filter_pulls(const PtFilter *filter, const PtRepo *repo, GPtrArray *pulls)
 {
     gint kept = 0;
 
     PT_EACH (PtPull, pull, pulls) {
-        if (pt_filter_keeps(filter, pull))
+        if (pt_filter_keeps(filter, repo, pull))
             pulls->pdata[kept++] = pull;
     }
     g_ptr_array_set_size(pulls, kept);
@@ -22,7 +22,7 @@ static void filter_changes(const PtFilter *filter, PtPlanRepo *part)
     gint kept = 0;
 
     PT_EACH (PtContent, content, changes) {
-        if (!pt_filter_keeps(filter, content->pull))
+        if (!pt_filter_keeps(filter, part->repo, content->pull))
             continue;
         changes->pdata[kept++] = content;
         if (content->backported)
@@ -44,9 +44,9 @@ void pt_shipping_plan(PtPlan *plan, PtPlanRepo *part, PtBelonging *belonging)
                                       pt_train_find_position(train, scope->release), scope->as_of);
     pt_reverts_cancel(part->repo, part->contents->changes);
     filter_changes(plan->filter, part);
-    filter_pulls(plan->filter, part->contents->backports);
-    filter_pulls(plan->filter, part->contents->left_out);
-    filter_pulls(plan->filter, part->contents->unseen);
+    filter_pulls(plan->filter, part->repo, part->contents->backports);
+    filter_pulls(plan->filter, part->repo, part->contents->left_out);
+    filter_pulls(plan->filter, part->repo, part->contents->unseen);
 }
 
 static void add_missing(const PtPlanRepo *part, GPtrArray *list)

@@ -30,7 +30,7 @@ GPtrArray *pt_subjects_list_teams(PtArena *arena, const GPtrArray *repos, const 
 
     PT_EACH (const PtRepo, repo, repos)
         PT_EACH (const PtTeam, team, repo->teams)
-            pt_people_add_team(people, team);
+            pt_people_add_team(people, repo, team);
     if (!check_names(question, people, error))
         return NULL;
     g_autoptr(GPtrArray) known = pt_people_list_teams(people);

@@ -105,6 +105,22 @@ static gboolean is_in_folder(gpointer path, G_GNUC_UNUSED gpointer value, gpoint
     return pt_folder_holds(folder, path);
 }
 
+/* @typed is "HOST/LOGIN". One for a host that the report does not have is no mistake. */
+static gboolean has_login_on_host(const Search *search, const char *typed)
+{
+    gsize length = strcspn(typed, "/");
+    gboolean has_host = FALSE;
+
+    PT_EACH (const PtRepo, repo, search->analysis->repos) {
+        if (strcspn(repo->host, ":/") != length || g_ascii_strncasecmp(repo->host, typed, length) != 0)
+            continue;
+        has_host = TRUE;
+        if (g_ptr_array_find_with_equal_func(repo->names, typed + length + 1, pt_text_equal_caseless, NULL))
+            return TRUE;
+    }
+    return !has_host;
+}
+
 static gboolean matches(Search *search, PtNameKind kind, const char *typed)
 {
     GHashTable *known = get_known(search, kind);
@@ -112,6 +128,8 @@ static gboolean matches(Search *search, PtNameKind kind, const char *typed)
     /* With no paths at all, the report says that they are unknown. */
     if (kind == PT_NAME_PATH)
         return !g_hash_table_size(known) || g_hash_table_find(known, is_in_folder, (gpointer)typed);
+    if (kind == PT_NAME_LOGIN && strchr(typed, '/'))
+        return has_login_on_host(search, typed);
     if (kind != PT_NAME_TAGS)
         return g_hash_table_contains(known,
                                      kind == PT_NAME_LOGIN ? strip_suffix(search->arena, typed) : typed);

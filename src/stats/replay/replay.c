@@ -122,7 +122,7 @@ PtReplayedPull *pt_replay_pull(PtArena *arena, const PtRules *rules, const PtRep
     replayed->repo = repo;
     replayed->pull = pull;
     replayed->clock = rules->clock;
-    replayed->author = pt_people_get(rules->people, pull->author);
+    replayed->author = pt_people_get_in(rules->people, repo, pull->author);
     replayed->moments = pt_arena_array(arena, sizeof(PtMoment));
     replayed->pauses = pt_arena_array(arena, sizeof(PtPause));
     replayed->requests = pt_arena_array(arena, sizeof(PtRequest));

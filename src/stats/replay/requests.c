@@ -46,7 +46,7 @@ static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
     if (strchr(subject, '/'))
         request.team = subject;
     else
-        request.person = pt_people_get(replay->rules->people, subject);
+        request.person = pt_people_get_in(replay->rules->people, replay->replayed->repo, subject);
     if (request.person && (request.person->bot || request.person == replay->replayed->author))
         return;
 

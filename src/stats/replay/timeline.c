@@ -25,8 +25,9 @@ static void order_events(PtReplayedPull *replayed, PtPeople *people)
 
     for (guint i = 0; i < replayed->moments->len; i++) {
         const PtEvent *event = &g_array_index(replayed->pull->events, PtEvent, i);
-        moment[i] = (PtMoment){MAX(event->at, replayed->pull->created_at), event,
-                               pt_people_get(people, event->actor), PT_ROLE_OTHER, PT_TURN_NONE};
+        moment[i] =
+            (PtMoment){MAX(event->at, replayed->pull->created_at), event,
+                       pt_people_get_in(people, replayed->repo, event->actor), PT_ROLE_OTHER, PT_TURN_NONE};
         in_order = in_order && (i == 0 || compare_moments(&moment[i - 1], &moment[i]) <= 0);
     }
     /* The sort is stable, which keeps the source's order at equal times. */

@@ -127,8 +127,8 @@ gboolean pt_filter_keeps_author(const PtFilter *filter, const PtPerson *person)
     return !filter->teams->len || filter->question->open_only;
 }
 
-gboolean pt_filter_keeps(const PtFilter *filter, const PtPull *pull)
+gboolean pt_filter_keeps(const PtFilter *filter, const PtRepo *repo, const PtPull *pull)
 {
     return pt_filter_keeps_whoever_wrote(filter, pull) &&
-           pt_filter_keeps_author(filter, pt_people_get(filter->people, pull->author));
+           pt_filter_keeps_author(filter, pt_people_get_in(filter->people, repo, pull->author));
 }

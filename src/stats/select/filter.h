@@ -16,7 +16,7 @@ void pt_filter_note(PtFilter *filter, const PtPull *pull);
 gboolean pt_filter_check(const PtFilter *filter, const PtNouns *nouns, GError **error);
 
 /* Within one kind of filter any value will do; all kinds must hold. A team keeps what its members wrote. */
-gboolean pt_filter_keeps(const PtFilter *filter, const PtPull *pull);
+gboolean pt_filter_keeps(const PtFilter *filter, const PtRepo *repo, const PtPull *pull);
 /* The two halves of that: all but the teams, and the teams. */
 gboolean pt_filter_keeps_whoever_wrote(const PtFilter *filter, const PtPull *pull);
 gboolean pt_filter_keeps_author(const PtFilter *filter, const PtPerson *person);

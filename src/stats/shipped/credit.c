@@ -17,7 +17,7 @@ PtChanges *pt_changes_new(PtArena *arena)
 
 static const PtPerson *find_author(PtPeople *people, const PtReplayedPull *replayed)
 {
-    const PtPerson *prompter = pt_people_get(people, replayed->pull->prompter);
+    const PtPerson *prompter = pt_people_get_in(people, replayed->repo, replayed->pull->prompter);
 
     return prompter && !prompter->bot && pt_person_is_bot(replayed->author) ? prompter : replayed->author;
 }
@@ -38,7 +38,7 @@ static void read_mark(PtShippedChange *change, PtPeople *people, const PtMark *m
     if (mark->kind == PT_MARK_ASSISTED) {
         change->assisted = TRUE;
     } else if (mark->kind == PT_MARK_CO_AUTHOR) {
-        const PtPerson *person = pt_people_get(people, mark->text);
+        const PtPerson *person = pt_people_get_in(people, change->replayed->repo, mark->text);
         if (person && !person->bot && person != change->author && g_hash_table_add(seen, (gpointer)person))
             g_ptr_array_add(change->co_authors, (gpointer)person);
     } else if (mark->kind == PT_MARK_CO_AUTHOR_BY_NAME && !g_str_has_suffix(mark->text, "[bot]") &&

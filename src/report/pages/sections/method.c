@@ -1,6 +1,7 @@
 #include "report/pages/blocks.h"
 #include "report/pages/pace-claims.h"
 #include "report/pages/trend.h"
+#include "stats/measures/namesakes.h"
 #include "stats/plan/data-time.h"
 
 #define MOST_NAMES 40
@@ -270,6 +271,24 @@ static const char *tell_early_ends(const PtPageContext *context)
         pt_say_list(words, ends, MOST_NAMES), ends->len == 1 ? "that repository is" : "those are");
 }
 
+static const char *tell_namesakes(const PtPageContext *context)
+{
+    const PtWords *words = context->words;
+
+    if (!pt_repos_span_hosts(context->analysis->repos))
+        return NULL;
+    g_autoptr(GPtrArray) people = pt_namesakes_list(context->analysis->current->pulls);
+    g_autoptr(GPtrArray) logins = g_ptr_array_new();
+    const char *rule = "They are on several hosts, and equal logins on those are taken for one person";
+    PT_EACH (const PtPerson, person, people)
+        g_ptr_array_add(logins, (gpointer)person->login);
+    if (!people->len)
+        return pt_say(words, "%s, unless the settings part them.", rule);
+    return pt_say(words, "%s. That is assumed, not known, of %s.", rule,
+                  context->people ? pt_say_list(words, logins, MOST_REPOS)
+                                  : pt_say_count(words, people->len, "login"));
+}
+
 static const char *tell_repos(const PtPageContext *context)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -314,7 +333,9 @@ void pt_add_method(const PtPageContext *context, PtSection *section)
 
     add_note(notes, "Scope", pt_say_also(words, tell_scope(context), tell_privacy(context)));
     add_note(notes, "Anonymity", tell_rounding(context));
-    add_note(notes, "Repositories", pt_say_also(words, tell_repos(context), tell_early_ends(context)));
+    add_note(notes, "Repositories",
+             pt_say_also(words, pt_say_also(words, tell_repos(context), tell_namesakes(context)),
+                         tell_early_ends(context)));
     add_note(notes, "Reviews", tell_reviews(context));
     add_note(notes, "Time", tell_clock(context));
     add_note(notes, "Turns", tell_turns(context));
