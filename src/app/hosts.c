@@ -84,23 +84,41 @@ static gboolean gather(Knowledge *knowledge, PtSession *session, GError **error)
     return TRUE;
 }
 
-static const Claim *find_claim(const Knowledge *knowledge, const char *host, const char *with_port)
+/* Returns @path without the folder of @host, or NULL if it does not start with that. */
+static const char *skip_folder(const char *host, const char *path)
 {
-    PT_EACH_VALUE (const Claim, claim, knowledge->claims) {
-        if (pt_repo_host_is_within(claim->forge == PT_FORGE_GITHUB ? host : with_port, claim->host))
-            return claim;
-    }
-    return NULL;
-}
-
-/* A web address has the server's folder before the repository's path, and an SSH address has not. */
-static void move_folder(PtRepoId *id)
-{
-    const char *folder = strchr(id->host, '/');
+    const char *folder = strchr(host, '/');
     gsize length = folder ? strlen(++folder) : 0;
 
-    if (folder && g_ascii_strncasecmp(id->path, folder, length) == 0 && id->path[length] == '/')
-        id->path = g_intern_string(id->path + length + 1);
+    if (!folder)
+        return path;
+    return g_ascii_strncasecmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+/* Of several servers in folders of one host, it is the one whose folder the address has. */
+static const Claim *find_claim(const Knowledge *knowledge, const PtRepoAddress *address)
+{
+    const Claim *first = NULL;
+
+    PT_EACH_VALUE (const Claim, claim, knowledge->claims) {
+        const char *host = claim->forge == PT_FORGE_GITHUB ? address->id.host : address->host_with_port;
+
+        if (!pt_repo_host_is_within(host, claim->host))
+            continue;
+        if (skip_folder(claim->host, address->whole_path))
+            return claim;
+        first = first ? first : claim;
+    }
+    return first;
+}
+
+/* GitLab's older addresses have no "/-/". */
+static void settle_gitlab_path(PtRepoId *id)
+{
+    g_autoptr(GRegex) page = g_regex_new("/merge_requests/\\d+(/.*)?$", G_REGEX_RAW, 0, NULL);
+    g_autofree char *path = g_regex_replace_literal(page, id->path, -1, 0, "", 0, NULL);
+
+    id->path = g_intern_string(path);
 }
 
 /* Gitea's paths have two parts, so any before them are the server's folder. */
@@ -122,7 +140,7 @@ static void settle_gitea_path(PtRepoId *id)
 static void place_on_host(const Knowledge *knowledge, const PtRepoAddress *address, PtRepoId *id)
 {
     const PtOptions *options = knowledge->session->options;
-    const Claim *claim = find_claim(knowledge, id->host, address->host_with_port);
+    const Claim *claim = find_claim(knowledge, address);
     gboolean firm = claim && claim < &g_array_index(knowledge->claims, Claim, knowledge->n_firm);
 
     if (id->forge != PT_FORGE_GITHUB)
@@ -134,10 +152,10 @@ static void place_on_host(const Knowledge *knowledge, const PtRepoAddress *addre
     if (id->forge == PT_FORGE_GITHUB)
         return;
     id->host = claim ? claim->host : address->host_with_port;
-    id->path = address->whole_path;
-    move_folder(id);
-    if (id->forge == PT_FORGE_GITEA)
-        settle_gitea_path(id);
+    /* An SSH address has no folder before the repository's path. */
+    const char *inside = address->on_web ? skip_folder(id->host, address->whole_path) : NULL;
+    id->path = inside ? inside : address->whole_path;
+    (id->forge == PT_FORGE_GITEA ? settle_gitea_path : settle_gitlab_path)(id);
 }
 
 /* A job on GitLab that has a token for GitHub may well report on a repository there. */
@@ -232,7 +250,9 @@ gboolean pt_hosts_locate_owner(PtSession *session, const char *typed, PtRepoId *
     if (!gather(&knowledge, session, error) || !place(&knowledge, &address, id, error))
         return FALSE;
     g_autofree char *owner = g_path_get_dirname(id->path);
-    id->path = g_intern_string(owner);
+    /* No group has this name, with which GitLab starts the address of a group's page. */
+    gboolean of_page = id->forge == PT_FORGE_GITLAB && g_str_has_prefix(owner, "groups/");
+    id->path = g_intern_string(of_page ? strchr(owner, '/') + 1 : owner);
     return id->forge == PT_FORGE_GITLAB || !strchr(owner, '/') ||
            pt_fail(error, PT_ERROR_USAGE,
                    "the organization is not a plain name. Only GitLab's groups nest: for one, add --forge "

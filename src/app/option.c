@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "settings/calendar.h"
 #include "settings/values.h"
 
 gboolean pt_option_set_switch(void *owner, const PtOption *option, G_GNUC_UNUSED const char *value,
@@ -101,6 +102,22 @@ static gboolean check_value(const PtOption *option, const char *value, GError **
     if (option->set != pt_option_set_path && !g_utf8_validate(value, -1, NULL))
         return pt_fail(error, PT_ERROR_USAGE, "the value of --%s is not UTF-8. Type it in UTF-8",
                        option->name);
+    return TRUE;
+}
+
+gboolean pt_option_set_seconds(void *owner, const PtOption *option, const char *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_ascii_strdown(value, -1));
+    gint64 *seconds = &G_STRUCT_MEMBER(gint64, owner, option->offset);
+    PtTypedDuration typed = {0};
+
+    if (g_regex_match_simple("^\\d{1,9} ?(s|secs?|seconds?)?$", text, G_REGEX_RAW, 0))
+        *seconds = g_ascii_strtoll(text, NULL, 10);
+    else if (pt_value_duration(text, &typed, NULL))
+        *seconds = (gint64)MIN(typed.seconds + typed.days * PT_DAY + typed.weeks * PT_WEEK, G_MAXINT32);
+    else
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a time such as 90s, 20m or 2h",
+                       option->name, value);
     return TRUE;
 }
 

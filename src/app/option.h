@@ -21,6 +21,7 @@ PtOptionSetter pt_option_set_switch; /* gboolean */
 PtOptionSetter pt_option_set_path, pt_option_set_text, pt_option_add_addresses;
 PtOptionSetter pt_option_add_names, pt_option_add_repo; /* GStrv */
 PtOptionSetter pt_option_set_time;                      /* PtTime */
+PtOptionSetter pt_option_set_seconds;                   /* gint64 */
 
 /* Returns the option @name of @table, or NULL. */
 const PtOption *pt_option_find(const PtOption *table, const char *name);

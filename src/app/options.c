@@ -114,6 +114,7 @@ static const PtOption table[] = {
     {"api-url", pt_option_set_text, FIELD(api_url)},
     {"forge", set_forge, FIELD(forge)},
     {"connections", set_connections, FIELD(connections)},
+    {"max-wait", pt_option_set_seconds, FIELD(max_wait_seconds)},
     {"offline", pt_option_set_switch, FIELD(offline)},
     {"full", pt_option_set_switch, FIELD(full)},
     {"git", pt_option_set_path, FIELD(git)},
@@ -164,6 +165,7 @@ PtOptions *pt_options_new(void)
     options->query = pt_query_copy(NULL);
     options->timeout_seconds = PT_FORGE_TIMEOUT_SECONDS;
     options->retries = PT_FORGE_RETRIES;
+    options->max_wait_seconds = PT_UNKNOWN;
     return options;
 }
 

@@ -15,7 +15,8 @@ struct PtOptions {
     gboolean offline, full;
     char *proxy, *ca_file;
     guint timeout_seconds, retries;
-    guint connections; /* 0 until set. */
+    guint connections;       /* 0 until set. */
+    gint64 max_wait_seconds; /* Or PT_UNKNOWN. */
     gboolean has_forge;
     PtForgeKind forge;
     char *git;

@@ -48,6 +48,7 @@ PtSession *pt_session_open(const PtOptions *options, PtNoticeFunc notice, void *
     session->arena = pt_arena_new();
     session->syncs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pt_sync_free);
     session->listener = (PtListener){notice, data};
+    session->patience_us = options->max_wait_seconds * G_USEC_PER_SEC;
     session->store_path = options->db
                               ? g_strdup(options->db)
                               : g_build_filename(g_get_user_data_dir(), "pulltally", "pulltally.db", NULL);
@@ -107,6 +108,14 @@ static const PtCloneReader *find_clone(PtSession *session)
     return !session->options->full && pt_git_open_reader(".", reader) ? reader : NULL;
 }
 
+static PtAllowance *make_allowance(PtSession *session)
+{
+    PtAllowance *allowance = pt_arena_new0(session->arena, PtAllowance);
+
+    allowance->patience_us = session->patience_us < 0 ? NULL : &session->patience_us;
+    return allowance;
+}
+
 PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **error)
 {
     const PtOptions *options = session->options;
@@ -133,6 +142,7 @@ PtSync *pt_session_connect(PtSession *session, const PtRepoId *id, GError **erro
                       .connections =
                           options->connections ? options->connections : PT_FORGE_CONNECTIONS(id->forge),
                       .listener = &session->listener,
+                      .allowance = make_allowance(session),
                       .read_backup = pt_backup_read_pull},
             .full = options->full,
             .clone = find_clone(session),

@@ -18,7 +18,7 @@ struct PtSession {
     PtStore *store; /* Private: see pt_session_get_store(). */
     gboolean store_made;
     PtArena *arena;     /* Private. */
-    gint64 patience_us; /* Private: what is left of --max-wait. */
+    gint64 patience_us; /* Private: what is left of --max-wait; negative without it. */
     GHashTable *syncs;  /* Private: PtSync, by host. */
 };
 

@@ -186,7 +186,7 @@ static gboolean load(PtSnapshot *snapshot, GError **error)
         }
     }
     return pt_fail(error, PT_ERROR_NETWORK,
-                   "the forge did not give the details of some pull requests. Try again in a few minutes");
+                   "the forge did not give all the reviews that this needs. Try again in a few minutes");
 }
 
 /* A misspelt period should not have to wait for a sync. */

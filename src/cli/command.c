@@ -26,6 +26,8 @@ gboolean run_open(Run *run, guint first, GError **error)
                                   : "");
     }
     run->session = pt_session_open(run->options, console_notice, &run->console, error);
+    if (run->session)
+        pt_session_watch(run->session, console_progress, &run->console);
     return run->session != NULL;
 }
 

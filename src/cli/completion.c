@@ -11,6 +11,7 @@ static const struct {
     {"format", &queue_command, "txt md json"},
     {"each", NULL, "team person repo"},
     {"limit", NULL, "all"},
+    {"forge", NULL, "github gitlab gitea forgejo"},
     {"paper", NULL, "a4 letter"},
     {"theme", NULL, "light dark both"},
     {"release", NULL, "latest"},

@@ -82,6 +82,7 @@ const Flag flags[] = {
     {FLAGS_NETWORK, "ca-file", "FILE", "The certificate authorities to trust, in PEM", OPTION},
     {FLAGS_NETWORK, "timeout", "SECONDS", "How long a request may take (default 60)", OPTION},
     {FLAGS_NETWORK, "connections", "N", "Requests at once (default 1 on GitHub, and 4 elsewhere)", OPTION},
+    {FLAGS_NETWORK, "max-wait", "TIME", "Stop rather than wait longer for rate limits, such as 20m", OPTION},
     {FLAGS_NETWORK, "retries", "N", "How often a request is tried again (default 8)", OPTION},
 
     {FLAGS_COMMON, "repo", "REPO", "A repository: OWNER/NAME, or its address", 'R', OPTION},

@@ -52,7 +52,7 @@ static void print_overview(void)
     print_heading("LEARN MORE");
     puts("  'pulltally COMMAND --help' shows a command's flags and examples.\n"
          "  REPO is OWNER/NAME or an address. Without one: the settings' repos, else this clone's remote.\n"
-         "  The token comes from GH_TOKEN, GITHUB_TOKEN or 'gh auth token'.\n"
+         "  The token comes from GH_TOKEN or gh, from GITLAB_TOKEN or glab, or from GITEA_TOKEN.\n"
          "  It exits with 1 on a failure, and with 2 for a mistake in the arguments or the settings.");
 }
 

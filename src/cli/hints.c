@@ -6,7 +6,8 @@ typedef struct {
     FlagGroup needs; /* The flags that the advice names. */
 } Hint;
 
-#define TOKEN_ADVICE "For a token, set GH_TOKEN or run 'gh auth login'"
+#define TOKEN_ADVICE                                                                                         \
+    "For a token, set GH_TOKEN or run 'gh auth login'; elsewhere, set GITLAB_TOKEN or GITEA_TOKEN"
 
 static const Hint command_hints[] = {
     {"auth login token", TOKEN_ADVICE, 0},
@@ -24,7 +25,9 @@ static const Hint command_hints[] = {
 
 static const Hint flag_hints[] = {
     {"token auth", TOKEN_ADVICE, FLAGS_COMMON},
-    {"host hostname", "For an Enterprise Server, set GH_HOST or give --api-url", FLAGS_COMMON},
+    {"host hostname", "For your own server, set GH_HOST, GITLAB_HOST or GITEA_HOST, or give --api-url",
+     FLAGS_COMMON},
+    {"gitlab gitea forgejo github provider platform", "Did you mean --forge?", FLAGS_COMMON},
     {"tag", "Did you mean --release?", FLAGS_SCOPE},
     {"from to start end after before days", "For a period, give --since DATE and --until DATE", FLAGS_SCOPE},
     {"branch", "Did you mean --base?", FLAGS_FILTER},

@@ -22,6 +22,9 @@ static const char opening[] =
 static const char *const variables[][2] = {
     {"GH_TOKEN, GITHUB_TOKEN", "The token for GitHub. Without one, 'gh auth token' is asked."},
     {"GH_HOST, GH_ENTERPRISE_TOKEN", "The host of a GitHub Enterprise Server, and the token for it."},
+    {"GITLAB_HOST, GITLAB_TOKEN",
+     "A GitLab server (default gitlab.com), and the token for it. Without one, glab is asked."},
+    {"GITEA_HOST, GITEA_TOKEN", "A Gitea or Forgejo server (default codeberg.org), and the token for it."},
     {"PULLTALLY_PDF_PASSWORD", "The password for --encrypt."},
     {"PULLTALLY_SMTP_PASSWORD", "The password for the mail server."},
     {"PULLTALLY_SMTP_TOKEN", "An OAuth access token for the mail server, in place of a password."},

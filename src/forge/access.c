@@ -134,7 +134,8 @@ static void find_token(PtAccess *access, const Choice *choice, PtForgeKind kind,
     if (name)
         access->token = g_strstrip(g_strdup(g_environ_getenv(environment, name)));
     else if (kind == PT_FORGE_GITLAB)
-        access->token = pt_glab_find_token(choice->chosen->host, environment);
+        access->token =
+            pt_glab_find_token(choice->chosen->host, is_owner(choice, kind, environment), environment);
     access->token_source = name ? name : "the glab client";
 }
 
@@ -190,19 +191,6 @@ void pt_access_free(PtAccess *access)
     g_free(access->advice);
     g_free(access->ca_file);
     g_free(access);
-}
-
-PtClient *pt_access_open_client(const PtAccess *access, const PtForgeOptions *options, GError **error)
-{
-    PtClientOptions chosen = {
-        .http = {options->proxy, access->ca_file, options->timeout_seconds},
-        .name = access->host,
-        .retries = options->retries,
-        .most_in_flight = options->connections,
-        .listener = options->listener,
-    };
-
-    return pt_client_new(access->api, access->token, &chosen, error);
 }
 
 const char *pt_access_find_host(const PtForgeOptions *options, GStrv environment, GError **error)

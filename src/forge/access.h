@@ -2,7 +2,6 @@
 #pragma once
 
 #include "forge/ops.h"
-#include "net/client.h"
 
 typedef struct {
     /* ".../api/v4/" or ".../api/v1/", with the slash: an address relative to it is "projects/1", and GitLab's
@@ -19,9 +18,6 @@ typedef struct {
 PtAccess *pt_access_find(const PtForgeOptions *options, GStrv environment, GError **error);
 void pt_access_free(PtAccess *access);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtAccess, pt_access_free)
-
-/* Returns a client with the token, and with the proxy, limits and connections of @options. */
-PtClient *pt_access_open_client(const PtAccess *access, const PtForgeOptions *options, GError **error);
 
 /* Returns, interned, the host that pt_access_find() would choose. */
 const char *pt_access_find_host(const PtForgeOptions *options, GStrv environment, GError **error);

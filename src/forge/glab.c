@@ -29,7 +29,11 @@ static char *ask_for_token(const char *host, GStrv environment)
     return g_steal_pointer(&output);
 }
 
-char *pt_glab_find_token(const char *host, GStrv environment)
+char *pt_glab_find_token(const char *host, gboolean is_usual, GStrv environment)
 {
-    return ask_for_token(host, environment);
+    g_autofree char *token = ask_for_token(host, environment);
+    g_autofree char *for_anyone =
+        token && !is_usual ? ask_for_token("no-such-host.invalid", environment) : NULL;
+
+    return g_strcmp0(token, for_anyone) != 0 ? g_steal_pointer(&token) : NULL;
 }

@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "base/listener.h"
+#include "model/allowance.h"
 #include "model/forge-kind.h"
 #include "model/repo.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     guint retries;     /* How often one request is tried again. */
     guint connections; /* How many requests may be in flight; 0 is 1. */
     const PtListener *listener;
+    PtAllowance *allowance; /* The forge keeps it up to date. May be NULL. */
     PtForgeKind kind;
     PtBackupReader read_backup; /* For what comes over REST. Without it, no pull request is read that way. */
 } PtForgeOptions;

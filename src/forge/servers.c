@@ -51,7 +51,8 @@ PtServer *pt_server_new(PtForgeKind kind, const char *address, GError **error)
 
     if (!url)
         return NULL;
-    const char *scheme = g_uri_get_scheme(url), *host = g_uri_get_host(url);
+    const char *scheme = g_uri_get_scheme(url);
+    g_autofree char *host = g_ascii_strdown(g_uri_get_host(url), -1);
     int port = g_uri_get_port(url), usual_port = g_str_equal(scheme, "https") ? 443 : 80;
     g_autofree char *folder = find_folder(g_uri_get_path(url));
     g_autofree char *root = g_strconcat(folder, kind == PT_FORGE_GITLAB ? "/api/v4/" : "/api/v1/", NULL);

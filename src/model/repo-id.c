@@ -148,6 +148,7 @@ static gboolean read_address(const char *text, PtRepoAddress *address)
         path[strcspn(path, "?#")] = '\0';
     cut_suffix(path, "/");
     gboolean on_web = form == WEB_HOST || form == BARE_HOST, of_clone = cut_suffix(path, ".git");
+    address->on_web = on_web;
     address->host_with_port = on_web ? add_port(id->host, text + end) : id->host;
     address->whole_path = g_intern_string(path);
     if (on_web && !of_clone) {

@@ -22,6 +22,7 @@ gboolean pt_repo_id_parse(const char *text, PtRepoId *id, GError **error);
 /* An address, with what matters only once its host is known not to be GitHub's. Its texts are interned. */
 typedef struct {
     PtRepoId id;
+    gboolean on_web;            /* It is not an SSH address. */
     const char *host_with_port; /* With the port of a web address, unless that is the usual one. */
     const char *whole_path;     /* Not cut at a word that starts a page on GitHub, such as "issues". */
 } PtRepoAddress;

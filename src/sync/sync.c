@@ -19,7 +19,7 @@ PtSync *pt_sync_new(PtStore *store, const PtSyncOptions *options)
         .full = options->full,
         .clone = options->clone,
         .listener = options->forge.listener,
-        .meter = pt_meter_new(options->forge.listener, options->watcher, options->allowance),
+        .meter = pt_meter_new(options->forge.listener, options->watcher, options->forge.allowance),
         .refetched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .side_wants = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pt_side_wants_free),
         .coming = g_ptr_array_new(),

@@ -9,9 +9,8 @@
 typedef struct {
     PtForgeOptions forge;
     gboolean full;              /* Fetch everything again. */
-    const PtCloneReader *clone; /* These three may be NULL. */
+    const PtCloneReader *clone; /* These two may be NULL. */
     const PtWatcher *watcher;
-    const PtAllowance *allowance;
 } PtSyncOptions;
 
 /* One connection to a forge. It looks for a token, and connects, only when first used. */

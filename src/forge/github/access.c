@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/host.h"
+#include "forge/servers.h"
 #include "net/url.h"
 
 static const char *const cloud_variables[] = {"GH_TOKEN", "GITHUB_TOKEN", NULL};
@@ -52,11 +53,18 @@ static gboolean is_same_host(const char *with_port, const char *host)
     return with_port && g_str_has_prefix(with_port, host) && strchr(":", with_port[strlen(host)]);
 }
 
+/* Forgejo's and Gitea's runners put their own server and token into GitHub's variables. */
+static gboolean is_foreign_job(GStrv environment)
+{
+    return pt_job_is_of(PT_FORGE_GITEA, environment);
+}
+
 static void choose_host(PtGithubSite *site, const char *pasted, GStrv environment)
 {
-    static const char *const variables[] = {"GH_HOST", "GITHUB_SERVER_URL"};
+    const char *const variables[] = {"GH_HOST", is_foreign_job(environment) ? NULL : "GITHUB_SERVER_URL",
+                                     NULL};
 
-    for (gsize i = 0; i < G_N_ELEMENTS(variables); i++) {
+    for (gsize i = 0; variables[i]; i++) {
         g_autofree char *host = get_host(environment, variables[i]);
 
         if (host && (!pasted || is_same_host(host, pasted))) {
@@ -105,12 +113,12 @@ void pt_github_site_free(PtGithubSite *site)
 
 static const char *const *list_variables(const PtGithubSite *site, GStrv environment)
 {
-    static const char *const none[] = {NULL};
+    static const char *const none[] = {NULL}, *const own_variable[] = {"GH_TOKEN", NULL};
     g_autofree char *workflow_host = get_host(environment, "GITHUB_SERVER_URL");
 
     if (is_cloud(site->host))
-        return cloud_variables;
-    if (g_strcmp0(workflow_host, site->host) == 0)
+        return is_foreign_job(environment) ? own_variable : cloud_variables;
+    if (!is_foreign_job(environment) && g_strcmp0(workflow_host, site->host) == 0)
         return workflow_variables;
     return site->named ? server_variables : none;
 }
@@ -140,6 +148,16 @@ static void explain_missing_token(const PtGithubSite *site, GError **error)
                                  ? g_strdup("set GH_ENTERPRISE_TOKEN")
                                  : g_strdup_printf("set GH_HOST=%s and set GH_ENTERPRISE_TOKEN", site->host);
 
+    if (!site->named && !is_cloud(site->host)) {
+        pt_fail(error, PT_ERROR_AUTH,
+                "no token for %s, and nothing says what it runs. For GitLab, Gitea or Forgejo, add --forge "
+                "gitlab or "
+                "--forge gitea, or set forge under [host %s] in the settings.\n"
+                "For GitHub Enterprise Server, run 'gh auth login --hostname %s', or %s to a token from "
+                "https://%s/settings/tokens",
+                site->host, site->host, site->host, where, site->host);
+        return;
+    }
     pt_fail(error, PT_ERROR_AUTH,
             "no token for %s, whose API answers nobody without one.\n"
             "Run 'gh auth login --hostname %s', or %s to a token from https://%s/settings/tokens",

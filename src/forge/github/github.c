@@ -56,6 +56,7 @@ static PtClient *open_client(const PtGithubSite *site, const char *token, const 
         .retries = options->retries,
         .most_in_flight = MAX(options->connections, 1),
         .listener = options->listener,
+        .allowance = options->allowance,
     };
 
     return pt_client_new(site->api, token, &chosen, error);

@@ -25,7 +25,7 @@ GArray *pt_gitlab_read_repos(PtForge *forge, const char *owner, GError **error)
         pt_rest_reply_free(list);
         list = list_projects(gitlab, "users", owner, error);
     }
-    if (!list || !pt_rest_reply_check(list, owner, error))
+    if (!list || !pt_rest_check(gitlab->rest, list, owner, error))
         return NULL;
     GArray *repos = pt_listed_repos_new();
     PT_EACH_JSON (json, list->json) {

@@ -183,7 +183,8 @@ static PtOutline *start_without_project(PtGitlab *gitlab, const PtGitlabProject 
     g_autofree char *address = g_strconcat(project->address, "/merge_requests?state=all&per_page=1", NULL);
     g_autoptr(PtRestReply) list = pt_rest_get(gitlab->rest, address, 0, error);
 
-    if (!list || !pt_gitlab_check_listed(project, list, error))
+    if (!list || (list->status == 404 && !pt_rest_check(gitlab->rest, list, project->path, error)) ||
+        !pt_gitlab_check_listed(project, list, error))
         return NULL;
     if (!json_array_size(list->json)) {
         pt_fail(error, PT_ERROR_AUTH, "GitLab did not show %s (%s). Use a token with the scope read_api",

@@ -20,6 +20,7 @@ PtRest *pt_rest_new(const PtAccess *access, const PtForgeOptions *options, GErro
         .retries = options->retries,
         .most_in_flight = options->connections,
         .listener = options->listener,
+        .allowance = options->allowance,
     };
     PtClient *client = pt_client_new(access->api, access->token, &chosen, error);
 
