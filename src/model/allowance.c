@@ -4,11 +4,12 @@
 
 #include "model/time.h"
 
-void pt_allowance_note(PtAllowance *allowance, gint64 remaining, gint64 window_id)
+/* Servers round a window's end, and replies take their time. */
+#define SAME_WINDOW_US ((gint64)20 * G_USEC_PER_SEC)
+
+void pt_allowance_note(PtAllowance *allowance, gint64 remaining, gint64 renewal_us)
 {
-    if (window_id < allowance->window_id)
-        return;
-    if (window_id == allowance->window_id) {
+    if (allowance->spent && ABS(renewal_us - allowance->renewal_us) < SAME_WINDOW_US) {
         remaining = MIN(remaining, allowance->remaining);
         allowance->spent += allowance->remaining - remaining;
     } else {
@@ -16,7 +17,7 @@ void pt_allowance_note(PtAllowance *allowance, gint64 remaining, gint64 window_i
         allowance->spent++;
     }
     allowance->remaining = remaining;
-    allowance->window_id = window_id;
+    allowance->renewal_us = renewal_us;
 }
 
 double pt_allowance_forecast(const PtAllowance *allowance, double cost, double work_seconds, gint64 now_us)

@@ -9,15 +9,14 @@ typedef struct {
     gint64 remaining;
     gint64 spent; /* Since the first such reply. */
     gint64 window_seconds;
-    gint64 window_id;  /* The server's time for the end of this window. */
-    gint64 renewal_us; /* The same on the monotonic clock. */
+    gint64 renewal_us; /* The end of this window, on the monotonic clock. */
     gint64 waited_us;  /* Spent waiting for this server. */
     /* How much longer the user lets the run wait, for all its servers together. NULL for no end. */
     gint64 *patience_us;
 } PtAllowance;
 
 /* Notes what a reply says. Those of one window may come in any order. */
-void pt_allowance_note(PtAllowance *allowance, gint64 remaining, gint64 window_id);
+void pt_allowance_note(PtAllowance *allowance, gint64 remaining, gint64 renewal_us);
 
 /* Returns how long work takes that costs @cost and would take @work_seconds without a limit, if it starts at
  * @now_us. */

@@ -19,14 +19,12 @@ void pt_limits_read(PtAllowance *allowance, const PtHttpReply *reply)
         gint64 remaining = pt_http_reply_get_number(reply, styles[i].remaining);
         PtTime reset = pt_http_reply_get_number(reply, styles[i].reset);
 
-        if (limit <= 0 || remaining < 0 || remaining > G_MAXINT32 || reset <= 0 ||
-            reset < allowance->window_id)
+        if (limit <= 0 || remaining < 0 || remaining > G_MAXINT32 || reset <= 0)
             continue;
-        pt_allowance_note(allowance, remaining, reset);
+        gint64 seconds = MIN(pt_http_reply_seconds_until(reply, reset), PT_DAY);
+        pt_allowance_note(allowance, remaining, g_get_monotonic_time() + seconds * G_USEC_PER_SEC);
         allowance->limit = limit;
         allowance->window_seconds = styles[i].window_seconds;
-        allowance->renewal_us =
-            g_get_monotonic_time() + MIN(pt_http_reply_seconds_until(reply, reset), PT_DAY) * G_USEC_PER_SEC;
         return;
     }
 }

@@ -85,7 +85,7 @@ def test_a_strangers_settings_draw_no_token(pulltally, github, listener, forge):
     assert forge == "gitea" or f"GITLAB_HOST={listener.host}" in said
 
     pulltally.run("sync", "--api-url", github.api_url, env=tokens | {f"{forge.upper()}_HOST": listener.host})
-    assert listener.tokens == {None, f"Bearer {forge[3:]}"}
+    assert listener.tokens == {None, f"Bearer {tokens[forge.upper() + '_TOKEN']}"}
 
 
 @pytest.mark.parametrize(
