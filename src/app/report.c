@@ -49,6 +49,12 @@ static gboolean analyse(PtReport *report, PtMemo *memo, GError **error)
     return report->analysis != NULL;
 }
 
+static gboolean have_same_sources(const PtInquiry *a, const PtInquiry *b)
+{
+    return a->sources->len == b->sources->len &&
+           memcmp(a->sources->pdata, b->sources->pdata, a->sources->len * sizeof(gpointer)) == 0;
+}
+
 static gboolean answer(PtReport *report, guint index, PtMemo *memo, GError **error)
 {
     report->inquiry = report->snapshot->inquiries->pdata[index];
@@ -56,7 +62,11 @@ static gboolean answer(PtReport *report, guint index, PtMemo *memo, GError **err
         (pt_plan_is_spoilt(report->plan) && !analyse(report, memo, error)) ||
         !pt_plan_analyse_person(report->plan, error))
         return FALSE;
-    pt_warnings_give(report->analysis, &report->session->listener);
+    if (memo && index > 0 &&
+        have_same_sources(report->inquiry, report->snapshot->inquiries->pdata[index - 1]))
+        pt_warnings_give_on_scope(report->analysis, &report->session->listener);
+    else
+        pt_warnings_give(report->analysis, &report->session->listener);
     return TRUE;
 }
 

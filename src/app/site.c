@@ -2,6 +2,7 @@
 #include "app/formats.h"
 #include "app/many.h"
 #include "app/site-folder.h"
+#include "app/whole.h"
 #include "base/each.h"
 #include "base/error.h"
 #include "base/file-names.h"
@@ -20,6 +21,7 @@ typedef struct {
     PtArena *arena;
     PtLooks looks;
     gboolean has_queue, several;
+    const PtInquiry *unplanned; /* The site's query, if all was loaded without making its pages' queries. */
     /* Each has one for each query. */
     GArray *pages;     /* PtSitePage */
     GPtrArray *arenas; /* Which the pages' threads fill. */
@@ -55,9 +57,8 @@ static void add_release(Site *site, PtSnapshot *snapshot, const PtInquiry *whole
     question->name = g_strdup(release->tag);
 }
 
-static gboolean add_pages(PtSnapshot *snapshot, const PtInquiry *whole, void *data, GError **error)
+static gboolean add_pages(Site *site, PtSnapshot *snapshot, const PtInquiry *whole, GError **error)
 {
-    Site *site = data;
     const PtChapters *chapters =
         pt_chapters_new(site->arena, whole->repos, site->session->settings, &whole->query->question, error);
     PtFileNames *names = pt_file_names_new(site->arena);
@@ -82,6 +83,16 @@ static gboolean add_pages(PtSnapshot *snapshot, const PtInquiry *whole, void *da
     PT_EACH_VALUE (const PtReleaseChapter, release, chapters->releases)
         add_release(site, snapshot, whole, names, release);
     return TRUE;
+}
+
+/* Plans tell what to fetch and load. Where that is nothing and everything, they can wait for the threads. */
+static gboolean load_or_add_pages(PtSnapshot *snapshot, const PtInquiry *whole, void *data, GError **error)
+{
+    Site *site = data;
+
+    site->unplanned = !whole->query->question.since && pt_whole_is_stored(snapshot->sources) ? whole : NULL;
+    return site->unplanned ? pt_whole_load(snapshot->sources, error)
+                           : add_pages(site, snapshot, whole, error);
 }
 
 static PtDocument *compose_queue(const PtReport *report)
@@ -117,6 +128,8 @@ static gboolean make_page(PtReport *report, guint index, void *data, GError **er
 
 static gboolean make_pages(Site *site, PtSnapshot *snapshot, GError **error)
 {
+    if (site->unplanned && !add_pages(site, snapshot, site->unplanned, error))
+        return FALSE;
     PT_EACH_VALUE (const PtSitePage, page, site->pages) {
         g_ptr_array_add(site->arenas,
                         pt_arena_keep(site->arena, pt_arena_new(), (GDestroyNotify)pt_arena_free));
@@ -199,7 +212,7 @@ gboolean pt_session_write_site(PtSession *session, const char *folder, const cha
     if ((url && !root) || !check_query(query, error) || !pt_site_folder_check(folder, error) ||
         !pt_looks_load(&site.looks, arena, session, error))
         return FALSE;
-    g_autoptr(PtSnapshot) snapshot = pt_snapshot_new_derived(session, query, add_pages, &site, error);
+    g_autoptr(PtSnapshot) snapshot = pt_snapshot_new_derived(session, query, load_or_add_pages, &site, error);
 
     return snapshot && make_pages(&site, snapshot, error) && make_the_rest(&site, root, error) &&
            pt_site_folder_update(session, folder, files, changes, error);

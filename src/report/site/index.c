@@ -128,7 +128,7 @@ static void add_list(const PtSitePages *pages, PtDocument *document, PtSection *
     guint rows = list->len <= 2 * NEWEST_ROWS ? list->len : NEWEST_ROWS, earlier = list->len - rows;
 
     if (!list->len) {
-        pt_section_add_block(section, PT_BLOCK_TEXT)->text = "No release is known in this time.";
+        pt_section_add_block(section, PT_BLOCK_TEXT)->text = "There is no release to show.";
         return;
     }
     add_table(pages, section, list, 0, rows);

@@ -21,3 +21,5 @@ PT_WARNINGS(PT_DECLARE_WARNING)
 
 /* Gives @listener a PT_NOTICE_WARNING for all that the rules find. */
 void pt_warnings_give(const PtAnalysis *analysis, const PtListener *listener);
+/* The same, less the rules that survey the loaded repositories, and so find the same whatever is asked. */
+void pt_warnings_give_on_scope(const PtAnalysis *analysis, const PtListener *listener);

@@ -13,8 +13,9 @@ struct PtReleases {
     const PtRepo *repo;
     PtSortedTags tags;
     PtAncestry *ancestry;
-    PtTrunk *trunk;    /* Made when first needed. */
-    GPtrArray *ranges; /* PtTrain */
+    PtTrunk *trunk;       /* Made when first needed. */
+    GPtrArray *ranges;    /* PtTrain */
+    GHashTable *previous; /* Each release's, or NULL, once it has been asked for. */
     PtCarriers *carriers;
     PtFolders *folders;
     PtSpareHoldings holdings;
@@ -29,7 +30,8 @@ PtReleases *pt_releases_new(const PtRepo *repo, const PtSettings *settings, cons
                              .repo = repo,
                              .tags = pt_tags_sort(arena, repo->history, settings, named),
                              .ancestry = pt_ancestry_new(repo->history),
-                             .ranges = pt_arena_list(arena)};
+                             .ranges = pt_arena_list(arena),
+                             .previous = g_hash_table_new(NULL, NULL)};
     return releases;
 }
 
@@ -43,6 +45,7 @@ void pt_releases_free(PtReleases *releases)
         pt_holding_free(train->holding);
     pt_holding_free(releases->holdings.trainless);
     pt_holding_free(releases->holdings.anywhere);
+    g_hash_table_unref(releases->previous);
     pt_folders_free(releases->folders);
     pt_carriers_free(releases->carriers);
     pt_trunk_free(releases->trunk);
@@ -174,7 +177,10 @@ const PtRelease *pt_releases_get_latest(PtReleases *releases, const PtTrain *tra
 
 const PtRelease *pt_releases_get_previous(PtReleases *releases, const PtRelease *release)
 {
-    return pt_lineage_find_previous(releases->ancestry, release);
+    if (!g_hash_table_contains(releases->previous, release))
+        g_hash_table_insert(releases->previous, (gpointer)release,
+                            (gpointer)pt_lineage_find_previous(releases->ancestry, release));
+    return g_hash_table_lookup(releases->previous, release);
 }
 
 const PtTrunk *pt_releases_get_trunk(PtReleases *releases)
