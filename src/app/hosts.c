@@ -236,6 +236,23 @@ gboolean pt_hosts_locate(PtSession *session, const char *typed, PtRepoId *id, GE
                    pt_repo_id_get_full_name(id));
 }
 
+gboolean pt_hosts_locate_import(PtSession *session, const char *typed, PtRepoId *id, GError **error)
+{
+    g_auto(Knowledge) knowledge = {0};
+    PtRepoId stored;
+
+    if (!pt_repo_id_parse(typed, id, error))
+        return FALSE;
+    if (!id->host && !session->options->has_forge)
+        return TRUE;
+    if (!pt_hosts_locate(session, typed, id, error) || !gather(&knowledge, session, error) ||
+        !pt_store_find_present(pt_session_get_store(session, FALSE, NULL), id, &stored, error))
+        return FALSE;
+    if (!id->host && id->forge != PT_FORGE_GITHUB)
+        id->host = stored.host;
+    return id->host || place_on_usual_host(&knowledge, id, error);
+}
+
 gboolean pt_hosts_locate_owner(PtSession *session, const char *typed, PtRepoId *id, GError **error)
 {
     g_auto(Knowledge) knowledge = {0};

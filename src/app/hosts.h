@@ -7,6 +7,10 @@
  * host: its forge, its port and its folder. A bare name gains a host only if it is not GitHub's. */
 gboolean pt_hosts_locate(PtSession *session, const char *typed, PtRepoId *id, GError **error);
 
+/* The same for what an import is to be stored as. A bare name is left to the source, unless --forge is given.
+ */
+gboolean pt_hosts_locate_import(PtSession *session, const char *typed, PtRepoId *id, GError **error);
+
 /* The same for an organisation, whose name may start with a host. The path of @id is then its name. */
 gboolean pt_hosts_locate_owner(PtSession *session, const char *typed, PtRepoId *id, GError **error);
 

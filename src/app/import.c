@@ -1,5 +1,6 @@
 #include "import/import.h"
 
+#include "app/hosts.h"
 #include "app/repo-renames.h"
 #include "app/session.h"
 #include "base/each.h"
@@ -128,17 +129,22 @@ static gboolean choose_clone_repo(const Importing *importing, PtRepoId *id, GErr
 
     if (!id->path && importing->tallies->len == 1)
         *id = ((const Tally *)importing->tallies->pdata[0])->id;
-    if (id->path)
-        return TRUE;
-    g_autofree char *address = pt_clone_find_remote(clone);
-    if (!address || !pt_repo_id_parse(address, id, NULL))
+    g_autofree char *address = id->path ? NULL : pt_clone_find_remote(clone);
+    if (!id->path && (!address || !pt_hosts_locate_import(importing->session, address, id, NULL)))
         return pt_fail(error, PT_ERROR_USAGE,
                        "the clone %s has no remote that names its repository. Add --repo OWNER/NAME", clone);
     if (!pt_store_find_present(importing->store, id, &found, error))
         return FALSE;
     /* A remote's host may be a mirror's, or a name that only SSH knows. */
-    if (!found.path && !pt_forge_kind_of_host(id->host, &id->forge))
+    if (address && !found.path && id->forge == PT_FORGE_GITHUB &&
+        !pt_forge_kind_of_host(id->host, &id->forge)) {
         id->host = NULL;
+        if (!pt_store_find_present(importing->store, id, &found, error))
+            return FALSE;
+    }
+    /* What a message means depends on the forge. */
+    if (found.path && found.forge != PT_FORGE_GITHUB)
+        *id = found;
     return TRUE;
 }
 
@@ -155,7 +161,7 @@ static gboolean read_all(Importing *importing, const char *const *paths, GError 
     if (repos && repos[1])
         return pt_fail(error, PT_ERROR_USAGE,
                        "import takes one --repo. Leave it out to import every repository");
-    if (repos && !pt_repo_id_parse(repos[0], &import.repo, error))
+    if (repos && !pt_hosts_locate_import(importing->session, repos[0], &import.repo, error))
         return FALSE;
     /* Before the dumps, so that a wrong folder is found at once. */
     if (options->git && !pt_clone_check(options->git, error))

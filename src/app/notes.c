@@ -79,10 +79,11 @@ static GBytes *render(PtReport *report, Writer write, GError **error)
         file = render_up_to(report, write, most, error);
     }
     if (most < all)
-        pt_notify(&report->session->listener, PT_NOTICE_WARNING,
-                  "the Markdown lists at most %u changes under each heading, to fit in a GitHub release. "
-                  "Text and HTML list them all",
-                  most);
+        pt_notify(
+            &report->session->listener, PT_NOTICE_WARNING,
+            "the Markdown lists at most %u changes under each heading, to fit in a release's description. "
+            "Text and HTML list them all",
+            most);
     return file;
 }
 

@@ -272,8 +272,8 @@ static void judge_coverage(PtPendingRepo *pending)
         leave_out(repo, "seems to leave", pt_coverage_find_sign(pending->coverage, pending->kind));
     if (pending->cut_labels)
         g_ptr_array_add(repo->gaps,
-                        g_strdup_printf("The imported data may leave out labels of %u of the pull requests.",
-                                        pending->cut_labels));
+                        g_strdup_printf("The imported data may leave out labels of %u of the %s.",
+                                        pending->cut_labels, pt_forge_kind_get_nouns(repo->forge)->pulls));
     if (pending->closings_unknown)
         g_ptr_array_add(
             repo->gaps,

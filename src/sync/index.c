@@ -328,7 +328,8 @@ static gboolean finish(Run *run, const PtHistory *history, gint64 surplus, GErro
         return FALSE;
     repo->lacks_pulls |= run->refused;
     if (run->refused)
-        g_ptr_array_add(repo->gaps, g_strdup("The forge refused to list some pull requests."));
+        g_ptr_array_add(repo->gaps, g_strdup_printf("The forge refused to list some %s.",
+                                                    pt_forge_kind_get_nouns(run->id.forge)->pulls));
     else
         ledger->watermark = repo->as_of;
     ledger->surplus = surplus;

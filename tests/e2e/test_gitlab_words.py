@@ -6,6 +6,7 @@ import subprocess
 import zipfile
 
 import pytest
+from cloning import git
 from dumps import exported, write
 from program import SAMPLES, Program
 from receivers import parse
@@ -97,6 +98,18 @@ def test_gitlabs_marks(pulltally):
 def test_each_forges_lines_count_there_alone(pulltally, forge, marks):
     message = "Fix (!11)\n\nReviewed-on: https://git.example/a/b/pulls/12\nSee merge request a/b#13\nPart-of: #14"
     assert import_messages(pulltally, [message], repo="a/b", forge=forge) == [marks]
+
+
+@pytest.mark.parametrize("flags", [[], ["--repo", REPO], ["--forge", "gitlab", "--db", "empty.db"]])
+def test_a_clone_is_read_by_its_forges_rules(pulltally, flags):
+    import_messages(pulltally, [])
+    git(pulltally.cwd, "init")
+    git(pulltally.cwd, "remote", "add", "origin", f"git@git.example:{REPO}.git")
+    message = f"Fix it\n\nCloses #5\nSee merge request {REPO}!12"
+    git(pulltally.cwd, "-c", "user.name=Ann", "-c", "user.email=ann@example.org", "commit", "--allow-empty", "-m", message)
+    pulltally.ok("import", "--git", ".", *flags, "--offline")
+    text = pulltally.ok("export", f"git.example/{REPO}", "-o", "-", *flags[2:], "--offline").stdout
+    assert [json.loads(line)["marks"] for line in text.splitlines() if '"marks"' in line] == [[{"kind": "names", "number": 12}]]
 
 
 def test_backports_and_reverts_as_gitlabs_buttons_make_them(pulltally):

@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import subprocess
 from types import SimpleNamespace
 
 import pytest
 from cloning import git, make_origin
 from dumps import write
+from gitlab_standin import GitLab
 from program import Program
+from standin import write_archive
 from syncing import Collector, at, made_up_pull, operations, reset, serve, sha
 
 SIZE = 110
@@ -126,6 +129,19 @@ def test_local_tags_grafts_and_replacements_have_no_say(forge, collector):
 def test_a_full_sync_asks_the_forge(forge, collector):
     git(collector.program.cwd, "clone", forge.url, ".")
     assert "from the clone" not in collector.sync("--full", "--verbose")
+
+
+def test_a_clone_that_is_behind_serves_gitlab_too(tmp_path):
+    text = re.sub(r"Merge pull request #(\d+) from ann/topic", r"Merge\\n\\nSee merge request acme/widgets!\1", json.dumps(list(make_records())))
+    header, *records = make_origin(tmp_path / "origin", json.loads(text))
+    with GitLab(write_archive(tmp_path / "served.jsonl", [header | {"forge": "gitlab"}, *records])) as gitlab:
+        outside, inside = (Collector(tmp_path / name, gitlab, "git.example/acme/widgets") for name in ("outside", "inside"))
+        git(inside.program.cwd, "clone", "--single-branch", "--branch", "earlier", (tmp_path / "origin").as_uri(), ".")
+        for collector in (outside, inside):
+            write(collector.program, "pulltally.ini", SETTINGS)
+        done = inside.program.ok("report", inside.repo, *inside.online, "-o", "-", "--format", "json", "--verbose")
+        assert json.loads(done.stdout) == outside.report()
+    assert count_copied("commits", done.stderr) and count_copied("paths", done.stderr) == len(range(3, SIZE - 10, 2))
 
 
 @pytest.mark.skipif(not os.environ.get("LARGE"), reason="imports 1.4 GB; set LARGE=1")
