@@ -69,6 +69,8 @@ class Slide:
         self.text = "\n".join(paragraphs(self.xml))
         self.notes = "\n".join(paragraphs(deck.xml(deck.linked(name, "notesSlide")[0])))
         places = placeholders(self.layout)
+        loose = [shape for shape in self.xml.find(".//p:spTree", SPACES) if paragraphs(shape) and shape not in self.shapes.values()]
+        self.shapes |= dict(enumerate(loose))
         self.boxes = {index: own_box(shape) or own_box(places[index]) for index, shape in self.shapes.items()}
 
     def overflows(self, words):

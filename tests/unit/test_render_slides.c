@@ -189,21 +189,47 @@ static guint count_in(const GPtrArray *paragraphs, char letter)
     return count;
 }
 
+static guint count_in_grid(const PtGrid *grid, char letter)
+{
+    guint count = 0;
+
+    PT_EACH_VALUE (const PtGridRow, row, grid->rows)
+        PT_EACH_VALUE (const PtGridCell, cell, row->cells)
+            count += count_in(cell->paragraphs, letter);
+    return count;
+}
+
 static guint count_shown(const PtDeck *deck, char letter)
 {
     guint count = 0;
 
-    PT_EACH (const PtSlide, slide, deck->slides) {
-        const PtShape *shape = get_content(slide);
-
-        if (shape && shape->paragraphs)
-            count += count_in(shape->paragraphs, letter);
-        if (shape && shape->grid)
-            PT_EACH_VALUE (const PtGridRow, row, shape->grid->rows)
-                PT_EACH_VALUE (const PtGridCell, cell, row->cells)
-                    count += count_in(cell->paragraphs, letter);
-    }
+    PT_EACH (const PtSlide, slide, deck->slides)
+        PT_EACH (const PtShape, shape, slide->shapes)
+            if (shape->role == PT_SHAPE_CONTENT)
+                count +=
+                    shape->grid ? count_in_grid(shape->grid, letter) : count_in(shape->paragraphs, letter);
     return count;
+}
+
+TEST(commentary_keeps_a_small_table_between_its_paragraphs)
+{
+    g_autoptr(PtArena) arena = pt_arena_new();
+    PtDocument *document = pt_document_new(arena);
+    PtProse *body = pt_prose_add(arena, NULL, PT_PROSE_BODY);
+
+    pt_section_add_block(new_section(document), PT_BLOCK_COMMENTARY)->prose = body;
+    add_words(arena, body, PT_PROSE_PARAGRAPH, "x");
+    add_words(arena, pt_prose_add(arena, pt_prose_add(arena, body, PT_PROSE_TABLE), PT_PROSE_ROW),
+              PT_PROSE_CELL, "x");
+    add_words(arena, body, PT_PROSE_PARAGRAPH, "x");
+    assert_int_equal(compose(document, FALSE)->slides->len, 2);
+    pt_prose_add(arena, body, PT_PROSE_RULE);
+    add_words(arena, body, PT_PROSE_PARAGRAPH, "x");
+
+    const PtDeck *deck = compose(document, FALSE);
+
+    assert_int_equal(deck->slides->len, 3);
+    assert_int_equal(count_shown(deck, 'x'), 4);
 }
 
 TEST(commentary_loses_no_letter)
@@ -245,6 +271,7 @@ int main(void)
         cmocka_unit_test(a_tall_table_takes_two_slides_on_one_scale),
         cmocka_unit_test(a_deck_stops_at_fourteen_slides_unless_it_is_whole),
         cmocka_unit_test(a_chart_loses_rows_before_it_gets_too_small_to_read),
+        cmocka_unit_test(commentary_keeps_a_small_table_between_its_paragraphs),
         cmocka_unit_test(commentary_loses_no_letter),
     };
 

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-#define INDENT 1.5 /* Of the size, for each list or quotation round a passage. */
+#define INDENT 1.75 /* Of the size, for each list or quotation round a passage. */
+#define GAP 18.0    /* Between text and a table. */
 #define GUTTER 8.0
 #define CELL_MARGIN 5.0
 
@@ -24,7 +25,9 @@ typedef struct {
     const PtType *type;
     PtBox room;
     PtSlideHead head;
-    guint slides; /* So far, under that head. */
+    guint slides;  /* So far, under that head. */
+    double used;   /* Of the room on the last of them. */
+    PtShape *text; /* What more text would join, or NULL. */
 } Flow;
 
 static void start_slide(Flow *flow)
@@ -35,6 +38,13 @@ static void start_slide(Flow *flow)
         head.title = pt_sheet_continue_title(flow->sheet, head.title);
     pt_sheet_start(flow->sheet, PT_SLIDE_COMMENTARY, head);
     pt_sheet_note(flow->sheet, head.subtitle);
+    flow->used = 0;
+    flow->text = NULL;
+}
+
+static double get_left(const Flow *flow)
+{
+    return flow->slides > 0 ? flow->room.height - flow->used : 0;
 }
 
 static PtSlideSpan make_span(const PtRun *run, PtSlideSpan base)
@@ -91,8 +101,8 @@ static void set_passage(const PtType *type, const PtPassage *passage, double siz
     first->counts = g_ascii_isdigit(*passage->marker);
     first->number = (guint)g_ascii_strtoull(passage->marker, NULL, 10);
     first->hang = INDENT * size;
-    if (first->counts && first->number > 9) {
-        double wider = 0.6 * size * (double)(strlen(passage->marker) - 2);
+    if (first->counts && first->number > 99) {
+        double wider = 0.6 * size * (double)(strlen(passage->marker) - 3);
 
         first->hang += wider;
         first->indent += wider;
@@ -119,40 +129,49 @@ static gboolean is_heading(const PtParagraph *paragraph)
            g_array_index(paragraph->spans, PtSlideSpan, 0).bold;
 }
 
+static void add_paragraph(Flow *flow, PtParagraph *paragraph)
+{
+    double height = pt_type_height(flow->type, pt_type_alone(flow->type, paragraph), flow->room.width);
+    double kept_with = is_heading(paragraph) ? 3 * pt_type_line_height(flow->type, paragraph) : 0;
+
+    if ((flow->text ? paragraph->space_before : GAP) + height + kept_with > get_left(flow))
+        start_slide(flow);
+    if (!flow->text) {
+        flow->used += flow->used > 0 ? GAP : 0;
+        flow->text = pt_sheet_add_content(flow->sheet);
+        flow->text->paragraphs = pt_arena_list(flow->type->arena);
+        flow->text->box.y += flow->used;
+        flow->text->box.height -= flow->used;
+        paragraph->space_before = 0;
+    }
+    flow->used += paragraph->space_before + height;
+    g_ptr_array_add(flow->text->paragraphs, paragraph);
+}
+
 static void pour(Flow *flow, const GPtrArray *paragraphs)
 {
-    GPtrArray *shown = NULL;
-    double used = 0;
-
     PT_EACH (PtParagraph, whole, paragraphs) {
         const GPtrArray *parts =
             pt_type_divide(flow->type, whole, flow->room.width, count_room(flow, whole, flow->room.height));
 
-        PT_EACH (PtParagraph, part, parts) {
-            double height = pt_type_height(flow->type, pt_type_alone(flow->type, part), flow->room.width);
-            double kept_with = is_heading(part) ? 3 * pt_type_line_height(flow->type, part) : 0;
-
-            if (!shown || used + part->space_before + height + kept_with > flow->room.height) {
-                start_slide(flow);
-                shown = pt_sheet_add_content(flow->sheet)->paragraphs = pt_arena_list(flow->type->arena);
-                used = part->space_before = 0;
-            }
-            used += part->space_before + height;
-            g_ptr_array_add(shown, part);
-        }
+        PT_EACH (PtParagraph, part, parts)
+            add_paragraph(flow, part);
     }
 }
 
-static void add_passages(Flow *flow, const PtPassage *from, const PtPassage *to)
+/* The largest type is for a few lines, and not for a full slide. */
+static double choose_size(const Flow *flow, const PtPassage *from, const PtPassage *to)
 {
     int size = MOST_SIZE;
 
-    /* The largest type is for a few lines, and not for a full slide. */
+    for (const PtPassage *passage = from; passage < to; passage++)
+        if (passage->node->kind == PT_PROSE_TABLE)
+            return LEAST_SIZE;
     while (size > LEAST_SIZE &&
            pt_type_height(flow->type, set_passages(flow->type, from, to, size), flow->room.width) >
-               flow->room.height * (size == MOST_SIZE ? 0.6 : 0.85))
+               flow->room.height * (size == MOST_SIZE ? 0.7 : 0.9))
         size -= 4;
-    pour(flow, set_passages(flow->type, from, to, size));
+    return size;
 }
 
 /* Some columns of a table. */
@@ -243,8 +262,16 @@ static PtGrid *start_grid(const Flow *flow, const Columns *columns)
 
 static void show_grid(Flow *flow, const PtGrid *grid)
 {
-    start_slide(flow);
-    pt_sheet_add_grid(flow->sheet, grid, 0);
+    double height = pt_grid_get_height(grid);
+
+    if (GAP + height > get_left(flow))
+        start_slide(flow);
+    flow->used += flow->used > 0 ? GAP : 0;
+    if (flow->text)
+        flow->text->box.height = flow->room.y + flow->used - flow->text->box.y;
+    flow->text = NULL;
+    pt_sheet_add_grid(flow->sheet, grid, flow->used);
+    flow->used += height;
 }
 
 static void add_columns(Flow *flow, const Columns *columns)
@@ -295,10 +322,30 @@ static gboolean is_title(const Flow *flow, const PtProse *node)
     return pt_type_count_lines(flow->type, pt_type_paragraph(flow->type, span), flow->room.width) == 1;
 }
 
+/* Adds passages that start on a new slide. */
+static void add_passages(Flow *flow, const PtPassage *from, const PtPassage *to)
+{
+    double size = choose_size(flow, from, to);
+    guint before = flow->slides;
+
+    flow->used = flow->room.height;
+    for (const PtPassage *passage = from; passage < to; passage++) {
+        if (passage->node->kind == PT_PROSE_TABLE)
+            add_table(flow, passage->node);
+        else
+            pour(flow, set_passages(flow->type, passage, passage + 1, size));
+    }
+    /* A few lines stand nearer the middle. */
+    if (flow->slides == before + 1 && flow->text && flow->text->box.y == flow->room.y) {
+        flow->text->box.y += get_left(flow) / 3;
+        flow->text->box.height -= get_left(flow) / 3;
+    }
+}
+
 void pt_slides_add_commentary(PtSlideSheet *sheet, PtSlideHead head, const PtProse *body)
 {
     Flow flow = {sheet, &sheet->type, pt_slide_layout_get(PT_SLIDE_COMMENTARY)->places[PT_SHAPE_CONTENT].box,
-                 head, 0};
+                 .head = head};
     const GArray *passages = pt_prose_list_passages(sheet->type.arena, body);
     const PtPassage *from = &g_array_index(passages, PtPassage, 0), *end = from + passages->len;
     gboolean titled = FALSE;
@@ -307,12 +354,10 @@ void pt_slides_add_commentary(PtSlideSheet *sheet, PtSlideHead head, const PtPro
         const PtProse *node = passage->node;
         gboolean title = is_title(&flow, node);
 
-        if (!title && node->kind != PT_PROSE_TABLE && node->kind != PT_PROSE_RULE)
+        if (!title && node->kind != PT_PROSE_RULE)
             continue;
         add_passages(&flow, from, passage);
         from = passage + 1;
-        if (node->kind == PT_PROSE_TABLE)
-            add_table(&flow, node);
         if (!title)
             continue;
         if (titled && flow.slides == 0)

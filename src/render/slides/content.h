@@ -14,5 +14,5 @@ void pt_slides_add_findings(PtSlideSheet *sheet, PtSlideHead head, const PtBlock
 void pt_slides_add_actions(PtSlideSheet *sheet, PtSlideHead head, const GPtrArray *tables);
 void pt_slides_add_text(PtSlideSheet *sheet, PtSlideHead head, const char *text);
 
-/* Takes as many slides as it needs to show every word. */
+/* Takes as many slides as it needs to show every word. A rule starts a new one. */
 void pt_slides_add_commentary(PtSlideSheet *sheet, PtSlideHead head, const PtProse *body);

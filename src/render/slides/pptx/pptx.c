@@ -75,6 +75,19 @@ static void add_text(PtPart *part, const PtSlide *slide, const PtShape *shape, g
     pt_part_add(part, "</p:txBody></p:sp>");
 }
 
+static void add_text_box(PtPart *part, const PtShape *shape)
+{
+    pt_part_add(part, "<p:sp><p:nvSpPr>");
+    pt_pptx_add_identity(part, "Text", NULL);
+    pt_part_add(part, "<p:cNvSpPr txBox=\"1\"/><p:nvPr/></p:nvSpPr><p:spPr>");
+    pt_pptx_add_box(part, "a", shape->box);
+    pt_part_add(part, PT_PPTX_RECTANGLE
+                "</p:spPr><p:txBody>"
+                "<a:bodyPr wrap=\"square\" lIns=\"0\" tIns=\"0\" rIns=\"0\" bIns=\"0\"/><a:lstStyle/>");
+    pt_pptx_add_paragraphs(part, shape->paragraphs, NULL);
+    pt_part_add(part, "</p:txBody></p:sp>");
+}
+
 static void add_notes(Writer *writer, PtPart *slide_part, const PtSlide *slide, guint number)
 {
     PtPart *part = pt_package_add(
@@ -105,11 +118,16 @@ static const PtPart *add_slide(Writer *writer, const PtSlide *slide, guint numbe
     pt_part_link(part, PT_OFFICE_LINK("slideLayout"), writer->base.layouts[slide->kind]);
     pt_part_add(part, "<p:sld" PT_PPTX_NAMESPACES "><p:cSld>");
     pt_pptx_start_shapes(part);
-    PT_EACH (const PtShape, shape, slide->shapes) {
-        const char *placeholder = pt_pptx_get_placeholder(slide->kind, shape->role);
+    for (guint i = 0; i < slide->shapes->len; i++) {
+        const PtShape *shape = slide->shapes->pdata[i], *before = i > 0 ? slide->shapes->pdata[i - 1] : NULL;
+        /* A placeholder holds one shape. */
+        const char *placeholder =
+            before && before->role == shape->role ? NULL : pt_pptx_get_placeholder(slide->kind, shape->role);
 
         if (shape->grid)
             pt_pptx_add_table(part, shape, placeholder);
+        else if (!shape->chart && !placeholder)
+            add_text_box(part, shape);
         else if (!shape->chart)
             add_text(part, slide, shape, number);
         else if (!add_chart(writer, part, shape, placeholder, number, error))

@@ -23,8 +23,8 @@ static void add_run(PtPart *part, const PtSlideSpan *span, const char *text, con
         pt_part_printf(part, " b=\"%d\"", span->bold != FALSE);
     pt_part_printf(part, "%s%s>", span->italic ? " i=\"1\"" : "",
                    span->struck ? " strike=\"sngStrike\"" : "");
-    if (!place || span->ink != place->ink)
-        pt_pptx_add_fill(part, span->ink);
+    if (link || !place || span->ink != place->ink)
+        pt_pptx_add_fill(part, link ? PT_INK_ACCENT_TEXT : span->ink);
     if (link)
         pt_part_printf(part, "<a:hlinkClick r:id=\"rId%u\"/>", link);
     pt_part_printf(part, "</a:rPr><a:t>%s</a:t></a:r>", pt_part_escape(part, text));
@@ -175,10 +175,11 @@ void pt_pptx_add_table(PtPart *part, const PtShape *shape, const char *placehold
 
     pt_part_add(part, "<p:graphicFrame><p:nvGraphicFramePr>");
     pt_pptx_add_identity(part, "Table", shape->alt);
-    pt_part_printf(part,
-                   "<p:cNvGraphicFramePr><a:graphicFrameLocks noGrp=\"1\"/></p:cNvGraphicFramePr>"
-                   "<p:nvPr><p:ph %s/></p:nvPr></p:nvGraphicFramePr>",
-                   placeholder);
+    pt_part_add(part,
+                "<p:cNvGraphicFramePr><a:graphicFrameLocks noGrp=\"1\"/></p:cNvGraphicFramePr><p:nvPr>");
+    if (placeholder)
+        pt_part_printf(part, "<p:ph %s/>", placeholder);
+    pt_part_add(part, "</p:nvPr></p:nvGraphicFramePr>");
     pt_pptx_add_box(part, "p", shape->box);
     pt_part_printf(part,
                    "<a:graphic><a:graphicData uri=\"http://schemas.openxmlformats.org/drawingml/2006/table\">"

@@ -11,5 +11,5 @@ void pt_pptx_add_plain_paragraph(PtPart *part, const char *text);
 /* A paragraph that gives the number of whichever slide shows it, and until then @text. */
 void pt_pptx_add_slide_number(PtPart *part, const char *text);
 
-/* @placeholder holds the attributes of the one that it fills. */
+/* @placeholder holds the attributes of the one that it fills, or is NULL. */
 void pt_pptx_add_table(PtPart *part, const PtShape *shape, const char *placeholder);
