@@ -1,5 +1,5 @@
 # The harnesses in tests/fuzz. docs/limits.md tells how to use them.
-FUZZERS ?= import replies gitlab gitea settings layout store
+FUZZERS ?= import replies gitlab gitea settings layout commentary store
 FUZZ_SECONDS ?= 300
 FUZZ_CC ?= clang
 
@@ -7,7 +7,9 @@ FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
 FUZZ_SUPPORT := tests/fuzz/exercise.c
 FUZZ_INPUTS = tests/fuzz/seeds/$* $(wildcard tests/fuzz/findings/$*)
 # The harnesses draw nothing, so the instrumented library leaves out what does.
-FUZZED_SOURCES := $(filter-out src/chart/% src/render/% src/deliver/%,$(LIBRARY_SOURCES)) src/render/terminal.c
+FUZZED_SOURCES := $(filter-out src/chart/% src/render/% src/deliver/%,$(LIBRARY_SOURCES)) src/render/terminal.c \
+	src/render/code-spans.c src/render/html/prose.c src/render/markdown/escape.c src/render/markdown/prose.c \
+	$(addprefix src/render/message/,chat.c chat-commentary.c digest.c excerpt.c)
 fuzz_objects = $(patsubst %.c,build/fuzz/obj/%.o,$1)
 FUZZ_FLAGS := -O1 -gline-tables-only -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 

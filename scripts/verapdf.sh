@@ -22,6 +22,7 @@ run import samples/widgets.jsonl
 run report acme/widgets --config samples/pulltally.ini -o "$reports/sample.pdf"
 run report acme/widgets --config samples/pulltally.ini --quarter last --paper letter -o "$reports/sample-quarter.pdf"
 run report acme/widgets --config samples/pulltally.ini --quarter last --slides -o "$reports/sample-slides.pdf"
+run report acme/widgets --commentary tests/fuzz/seeds/commentary/everything.md -o "$reports/commentary.pdf"
 data=../shared/data
 if [ -e $data/bitcoin.backup.tar.zst ]; then
     run import $data/bitcoin.backup.tar.zst $data/bitcoin.history.jsonl.zst --repo bitcoin/bitcoin

@@ -1,6 +1,7 @@
 /* Posts a report's summary to a chat. */
 #include "app/delivery.h"
 #include "app/posting.h"
+#include "render/message/chat-commentary.h"
 
 typedef struct {
     const PtPosting *posting;
@@ -13,6 +14,10 @@ static gboolean post(PtReport *report, G_GNUC_UNUSED GPtrArray *receivers, void 
     const PtDigest *digest = pt_digest_new(report->arena, pt_report_get_document(report));
     g_autoptr(GBytes) json = message->posting->service->render(digest, message->link);
 
+    if (digest->cuts_commentary || pt_chat_cuts_commentary(digest))
+        pt_notify(&report->session->listener, PT_NOTICE_WARNING,
+                  "the commentary is too long for a chat message, which holds its start. Shorten it, or give "
+                  "--link to the full report");
     return pt_posting_send(message->posting, digest, json, error);
 }
 

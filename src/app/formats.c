@@ -72,6 +72,7 @@ PtRenderOptions pt_format_get_options(const PtSession *session)
         .width = given->width,
         .height = given->height,
         .scale = given->scale,
+        .flavor = given->flavor ? given->flavor : session->settings->flavor,
     };
 }
 
@@ -82,6 +83,17 @@ void pt_format_warn_if_unencrypted(const PtFormat *format, const PtSession *sess
                   "the %s file is not encrypted: only a PDF report can be", format->name);
 }
 
+static GBytes *render_data(const PtFormat *format, PtReport *report)
+{
+    GBytes *file = (report->analysis->personal ? format->write_person : format->write_data)(report->analysis);
+
+    if (format->write_data != pt_report_json)
+        return file;
+    if (report->looks.commentary)
+        pt_report_get_document(report);
+    return pt_report_add_own_words(report, file);
+}
+
 GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart *chart, GError **error)
 {
     PtRenderOptions options = pt_format_get_options(report->session);
@@ -90,7 +102,9 @@ GBytes *pt_format_render(const PtFormat *format, PtReport *report, const PtChart
         return pt_report_render_pdf(report, options, error);
     pt_format_warn_if_unencrypted(format, report->session);
     if (format->write_data)
-        return (report->analysis->personal ? format->write_person : format->write_data)(report->analysis);
+        return render_data(format, report);
+    if (format->write_document == pt_render_markdown)
+        return pt_render_markdown(pt_report_get_markdown_document(report, options.flavor), &options, error);
     if (format->write_chart)
         return format->write_chart(chart, &options, error);
     if (format->write_deck)

@@ -44,8 +44,8 @@ char *pt_images_choose_folder(const PtSession *session, const char *path)
 
 GBytes *pt_images_render_markdown(PtReport *report, const char *folder, GPtrArray *images, GError **error)
 {
-    const PtDocument *document = pt_report_get_document(report);
     PtRenderOptions options = choose_options(report->session);
+    const PtDocument *document = pt_report_get_markdown_document(report, options.flavor);
     g_autofree char *beside = g_path_get_basename(folder);
     g_autoptr(GPtrArray) charts = g_ptr_array_new();
 

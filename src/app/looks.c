@@ -4,7 +4,11 @@
 
 #include "base/error.h"
 #include "base/input.h"
+#include "report/commentary/place.h"
+#include "report/commentary/read.h"
+#include "report/pages/masthead.h"
 #include "report/pages/person/page.h"
+#include "report/warnings/own-words.h"
 
 #define MOST_LOGO_MIB 4
 
@@ -29,8 +33,12 @@ static GBytes *load_logo(const PtSettings *settings, GError **error)
 
 gboolean pt_looks_load(PtLooks *looks, PtArena *arena, const PtSession *session, GError **error)
 {
-    const char *path = session->options->layout;
+    const char *path = session->options->layout, *commentary = session->options->commentary;
 
+    if (session->options->title)
+        looks->title = pt_arena_printf(arena, "%s", session->options->title);
+    if (commentary && !(looks->commentary = pt_commentary_load(arena, commentary, &session->listener, error)))
+        return FALSE;
     if (path && !(looks->layout = pt_layout_load(arena, path, error)))
         return FALSE;
     if (!session->settings->logo)
@@ -39,12 +47,35 @@ gboolean pt_looks_load(PtLooks *looks, PtArena *arena, const PtSession *session,
     return looks->logo != NULL;
 }
 
-PtDocument *pt_looks_compose(const PtLooks *looks, PtArena *arena, const PtAnalysis *analysis)
+void pt_looks_warn_of_names(const PtLooks *looks, const PtAnalysis *analysis, const PtListener *listener)
 {
-    PtDocument *document = analysis->personal ? pt_person_compose(arena, analysis, looks->layout)
-                           : looks->layout    ? pt_report_compose_by(arena, analysis, looks->layout)
-                                              : pt_report_compose(arena, analysis);
+    pt_warn_of_names(analysis, "--title", looks->title, listener);
+    if (looks->commentary)
+        pt_warn_of_names(analysis, looks->commentary->path, looks->commentary->markdown, listener);
+}
+
+static PtDocument *compose(PtArena *arena, const PtAnalysis *analysis, const PtLayout *layout)
+{
+    return analysis->personal ? pt_person_compose(arena, analysis, layout)
+                              : pt_report_compose_by(arena, analysis, layout);
+}
+
+PtDocument *pt_looks_compose(const PtLooks *looks, PtArena *arena, const PtAnalysis *analysis,
+                             const PtListener *listener)
+{
+    PtLayout layout =
+        *(looks->layout        ? looks->layout
+          : analysis->personal ? pt_person_get_layout(arena)
+                               : pt_layout_built_in(arena, pt_scope_is_period(&analysis->current->scope)));
+
+    layout.title = looks->title ? NULL : layout.title;
+
+    PtDocument *document = compose(arena, analysis, &layout);
 
     document->logo = looks->logo;
+    if (looks->title)
+        pt_masthead_retitle(document, looks->title);
+    if (looks->commentary)
+        pt_commentary_place(looks->commentary, document, &layout, listener);
     return document;
 }

@@ -178,6 +178,10 @@ static GBytes *compose(const Mailing *mailing, PtReport *report, GError **error)
 
     if (!pdf)
         return NULL;
+    if (digest->cuts_commentary)
+        pt_notify(
+            &mailing->session->listener, PT_NOTICE_WARNING,
+            "the commentary is too long for a mail, which holds its start. The attached PDF has it all");
     cover.attached = attached;
     message.subject =
         pt_arena_printf(arena, "%s%s%s", prefix, *prefix ? " " : "",

@@ -1,7 +1,10 @@
 #include "app/option.h"
 
 #include "base/error.h"
+#include "base/shown.h"
 #include "base/text.h"
+
+#define MOST_TITLE_CHARS 100
 #include "settings/calendar.h"
 #include "settings/values.h"
 
@@ -27,6 +30,16 @@ gboolean pt_option_set_text(void *owner, const PtOption *option, const char *val
     g_autofree char *text = g_strstrip(g_strdup(value));
 
     return pt_option_set_path(owner, option, text, error);
+}
+
+gboolean pt_option_set_title(void *owner, const PtOption *option, const char *value, GError **error)
+{
+    g_autofree char *line = g_strstrip(pt_text_one_line(value));
+
+    if (pt_shown_is_blank(line) || g_utf8_strlen(line, -1) > MOST_TITLE_CHARS)
+        return pt_fail(error, PT_ERROR_USAGE, "--%s has %s. Give 1 to %d characters", option->name,
+                       pt_shown_is_blank(line) ? "no text" : "too much text", MOST_TITLE_CHARS);
+    return pt_option_set_path(owner, option, line, error);
 }
 
 gboolean pt_option_add_addresses(void *owner, const PtOption *option, const char *value, GError **error)

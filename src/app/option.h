@@ -19,6 +19,7 @@ struct PtOption {
 PtOptionSetter pt_option_set_switch; /* gboolean */
 /* char *: as it is; without spaces round it; added to a list with commas. */
 PtOptionSetter pt_option_set_path, pt_option_set_text, pt_option_add_addresses;
+PtOptionSetter pt_option_set_title;                     /* char *: one short line. */
 PtOptionSetter pt_option_add_names, pt_option_add_repo; /* GStrv */
 PtOptionSetter pt_option_set_time;                      /* PtTime */
 PtOptionSetter pt_option_set_seconds;                   /* gint64 */

@@ -65,6 +65,11 @@ static gboolean set_paper(void *owner, const PtOption *option, const char *value
     return options->has_paper;
 }
 
+static gboolean set_flavor(void *owner, const PtOption *option, const char *value, GError **error)
+{
+    return pt_flavor_parse(value, &G_STRUCT_MEMBER(PtFlavor, owner, option->offset), error);
+}
+
 static gboolean set_themes(void *owner, const PtOption *option, const char *value, GError **error)
 {
     static const char *const names[] = {
@@ -126,6 +131,9 @@ static const PtOption table[] = {
     {"limit", set_limit, FIELD(limit)},
     {"paper", set_paper, FIELD(paper)},
     {"layout", pt_option_set_path, FIELD(layout)},
+    {"title", pt_option_set_title, FIELD(title)},
+    {"commentary", pt_option_set_path, FIELD(commentary)},
+    {"flavor", set_flavor, FIELD(flavor)},
     {"slides", pt_option_set_switch, FIELD(slides)},
     {"encrypt", pt_option_set_switch, FIELD(encrypt)},
     {"pdf-password-command", pt_option_set_path, FIELD(pdf_password_command)},

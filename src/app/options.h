@@ -26,7 +26,8 @@ struct PtOptions {
 
     guint limit; /* Of each of a queue's lists; 0 until set. */
 
-    char *layout;
+    char *layout, *title, *commentary;
+    PtFlavor flavor;
     gboolean has_paper;
     PtPaper paper;
     gboolean slides, encrypt, no_attachments;

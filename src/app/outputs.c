@@ -42,6 +42,17 @@ static gboolean is_same_file(const struct stat *status, const char *path)
            status->st_ino == other.st_ino;
 }
 
+/* Returns what the file of @status is to the session, or NULL. */
+static const char *name_input(const PtSession *session, const struct stat *status)
+{
+    if (is_same_file(status, session->store_path))
+        return "store";
+    if (is_same_file(status, session->settings->path))
+        return "settings file";
+    return S_ISREG(status->st_mode) && is_same_file(status, session->options->commentary) ? "commentary"
+                                                                                          : NULL;
+}
+
 gboolean pt_session_check_path(const PtSession *session, const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
@@ -55,10 +66,10 @@ gboolean pt_session_check_path(const PtSession *session, const char *path, GErro
         return errno == ENAMETOOLONG
                    ? pt_fail(error, PT_ERROR_OUTPUT, "the name %s is too long. Choose a shorter one", path)
                    : pt_output_check_folder(folder, error);
-    if (is_same_file(&status, session->store_path) || is_same_file(&status, session->settings->path))
+    if (name_input(session, &status))
         return pt_fail(error, PT_ERROR_USAGE,
                        "%s is the %s, which would be lost. Choose another path with -o", path,
-                       is_same_file(&status, session->store_path) ? "store" : "settings file");
+                       name_input(session, &status));
     if (access(path, W_OK) != 0)
         return pt_fail(error, PT_ERROR_OUTPUT, "cannot write %s: %s. Choose another path with -o", path,
                        g_strerror(errno));
@@ -189,8 +200,19 @@ static gboolean write_files(PtReport *report, const char *chart_name, const char
     return TRUE;
 }
 
+static void warn_if_only_csv(const PtReport *report, const char *const *paths, const char *format)
+{
+    for (; *paths; paths++)
+        if (pt_format_choose(FALSE, *paths, format, NULL) != pt_format_choose(FALSE, "", "csv", NULL))
+            return;
+    if (report->looks.title || report->looks.commentary)
+        pt_notify(&report->session->listener, PT_NOTICE_WARNING,
+                  "CSV holds only rows, so the title and commentary are left out. Write another format too");
+}
+
 gboolean pt_report_write(PtReport *report, const char *const *paths, const char *format, GError **error)
 {
+    warn_if_only_csv(report, paths, format);
     return write_files(report, NULL, paths, format, error);
 }
 

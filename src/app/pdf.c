@@ -33,11 +33,19 @@ gboolean pt_session_keep_pdf_password(PtSession *session, GError **error)
     return TRUE;
 }
 
+typedef struct {
+    const PtDataFile *file;
+    const PtReport *report;
+} Attachment;
+
 static GBytes *make_attachment(gconstpointer data)
 {
-    const PtDataFile *file = data;
+    const Attachment *attachment = data;
+    const PtDataFile *file = attachment->file;
+    GBytes *content = file->make(file->analysis);
 
-    return file->make(file->analysis);
+    return g_str_has_suffix(file->name, ".json") ? pt_report_add_own_words(attachment->report, content)
+                                                 : content;
 }
 
 static void attach_data(PtReport *report, PtRenderOptions *options)
@@ -46,8 +54,10 @@ static void attach_data(PtReport *report, PtRenderOptions *options)
     GArray *attached = pt_arena_array(report->arena, sizeof(PtPdfAttachment));
 
     PT_EACH_VALUE (const PtDataFile, file, files) {
-        PtPdfAttachment entry = {file->name, file->media_type, file->description, make_attachment, file};
+        Attachment *data = pt_arena_new0(report->arena, Attachment);
+        PtPdfAttachment entry = {file->name, file->media_type, file->description, make_attachment, data};
 
+        *data = (Attachment){file, report};
         g_array_append_val(attached, entry);
     }
     options->attachments = &g_array_index(attached, PtPdfAttachment, 0);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "render/terminal.h"
+#include "report/data/json-commentary.h"
 #include "report/pages/report.h"
 #include "report/warnings/warnings.h"
 #include "stats/plan/person.h"
@@ -67,6 +68,7 @@ static gboolean answer(PtReport *report, guint index, PtMemo *memo, GError **err
         pt_warnings_give_on_scope(report->analysis, &report->session->listener);
     else
         pt_warnings_give(report->analysis, &report->session->listener);
+    pt_looks_warn_of_names(&report->looks, report->analysis, &report->session->listener);
     return TRUE;
 }
 
@@ -111,8 +113,31 @@ PtReport *pt_report_new_among(PtSession *session, PtSnapshot *snapshot, guint in
 const PtDocument *pt_report_get_document(PtReport *report)
 {
     if (!report->document)
-        report->document = pt_looks_compose(&report->looks, report->arena, report->analysis);
+        report->document =
+            pt_looks_compose(&report->looks, report->arena, report->analysis, &report->session->listener);
     return report->document;
+}
+
+const PtDocument *pt_report_get_markdown_document(PtReport *report, PtFlavor flavor)
+{
+    const PtDocument *dated = pt_report_get_document(report);
+
+    if (flavor == PT_FLAVOR_NONE)
+        return dated;
+
+    PtAnalysis *analysis = pt_arena_new0(report->arena, PtAnalysis);
+
+    *analysis = *report->analysis;
+    analysis->undated = TRUE;
+    return pt_looks_compose(&report->looks, report->arena, analysis, NULL);
+}
+
+GBytes *pt_report_add_own_words(const PtReport *report, GBytes *json)
+{
+    const PtCommentary *commentary = report->looks.commentary;
+
+    return pt_json_add_own_words(json, report->looks.title, commentary ? commentary->markdown : NULL,
+                                 report->document);
 }
 
 gboolean pt_report_is_composed(const PtReport *report)

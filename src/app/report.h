@@ -22,3 +22,9 @@ PtReport *pt_report_new_among(PtSession *session, PtSnapshot *snapshot, guint in
 
 /* Lends the document, which it composes at the first call. */
 const PtDocument *pt_report_get_document(PtReport *report);
+/* The same for Markdown. With a @flavor it is for a site, and does not tell when it was made. */
+const PtDocument *pt_report_get_markdown_document(PtReport *report, PtFlavor flavor);
+
+/* Takes over the report's @json, and returns it with any title and commentary. For the latter, the document
+ * must have been composed. */
+GBytes *pt_report_add_own_words(const PtReport *report, GBytes *json);

@@ -15,6 +15,6 @@ const Command chat_command = {
     .examples = "chat acme/widgets --if-new\n"
                 "chat acme/widgets --quarter last --link https://example.org/review.pdf\n"
                 "chat acme/widgets --service teams --payload card.json",
-    .flags = FLAGS_CHAT | FLAGS_SEND | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
+    .flags = FLAGS_CHAT | FLAGS_SEND | FLAGS_WORDS | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_chat,
 };

@@ -13,6 +13,7 @@ static const struct {
     {"limit", NULL, "all"},
     {"forge", NULL, "github gitlab gitea forgejo"},
     {"paper", NULL, "a4 letter"},
+    {"flavor", NULL, "github mkdocs sphinx"},
     {"theme", NULL, "light dark both"},
     {"release", NULL, "latest"},
     {"quarter", NULL, "last this"},

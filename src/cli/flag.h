@@ -24,6 +24,7 @@ typedef enum {
     FLAGS_COMMON = 1 << 17,
     FLAGS_PERSON = 1 << 18,
     FLAGS_QUEUE = 1 << 19,
+    FLAGS_WORDS = 1 << 24,
     FLAGS_PACK = 1 << 25,
     FLAGS_SITE = 1 << 26,
     FLAGS_SLIDES = 1 << 27,

@@ -17,7 +17,7 @@ const Command mail_command = {
         "mail acme/widgets --to dev@example.org --eml preview.eml\n"
         "mail acme/widgets --from me@example.org --to dev@example.org --smtp smtps://mail.example.org\n"
         "mail acme/widgets acme/gadgets --quarter last --if-new --quiet",
-    .flags = FLAGS_MAIL | FLAGS_SEND | FLAGS_REPORT | FLAGS_PDF | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY |
-             FLAGS_FORGE,
+    .flags = FLAGS_MAIL | FLAGS_SEND | FLAGS_WORDS | FLAGS_REPORT | FLAGS_PDF | FLAGS_SCOPE | FLAGS_FILTER |
+             FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_mail,
 };

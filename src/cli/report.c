@@ -34,11 +34,13 @@ const Command report_command = {
                 "report acme/widgets --release v1.2.0 -o report.pdf -o pulls.csv\n"
                 "report acme/widgets acme/gadgets --quarter last\n"
                 "report acme/widgets --quarter last -o deck.pptx\n"
+                "report acme/widgets --title 'Autumn review' --commentary words.md\n"
+                "report acme/widgets --flavor mkdocs -o docs/review.md\n"
                 "report acme/widgets --person mira-otter\n"
                 "report acme/widgets --quarter last --each team -o packs/\n"
                 "report acme/widgets --unreleased -o - --format json",
-    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_REPORT | FLAGS_PDF | FLAGS_SLIDES | FLAGS_MARKDOWN |
-             FLAGS_IMAGE | FLAGS_PERSON | FLAGS_PACK | FLAGS_SCOPE | FLAGS_FILTER | FLAGS_PRIVACY |
-             FLAGS_FORGE,
+    .flags = FLAGS_OUTPUT | FLAGS_FORMAT | FLAGS_WORDS | FLAGS_REPORT | FLAGS_PDF | FLAGS_SLIDES |
+             FLAGS_MARKDOWN | FLAGS_IMAGE | FLAGS_PERSON | FLAGS_PACK | FLAGS_SCOPE | FLAGS_FILTER |
+             FLAGS_PRIVACY | FLAGS_FORGE,
     .run = run_report,
 };

@@ -19,7 +19,7 @@ const char *pt_prose_mark_item(PtArena *arena, const PtProse *item)
 {
     guint lists = 0;
 
-    for (const PtProse *above = item; above; above = above->parent)
+    for (const PtProse *above = item->parent; above->kind != PT_PROSE_BODY; above = above->parent)
         lists += above->kind == PT_PROSE_LIST;
     if (item->parent->numbered)
         return pt_arena_printf(arena, "%u.", item->number);

@@ -135,6 +135,7 @@ static gboolean read_forge(char *text, void *field, GError **error)
 static const Key keys[] = {
     {"report", "repos", pt_value_repos, offsetof(PtSettings, repos)},
     {"report", "paper", pt_value_paper, offsetof(PtSettings, paper)},
+    {"report", "flavor", pt_value_flavor, offsetof(PtSettings, flavor)},
     {"report", "organisation", pt_value_text, offsetof(PtSettings, organisation)},
     {"report", "organization", pt_value_text, offsetof(PtSettings, organisation)},
     {"report", "logo", pt_value_text, offsetof(PtSettings, logo)},

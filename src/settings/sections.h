@@ -1,6 +1,7 @@
 /* What the sections of the settings file hold. Lists that were not given are empty, and texts NULL. */
 #pragma once
 
+#include "base/flavor.h"
 #include "model/repo.h"
 #include "settings/paper.h"
 
@@ -94,6 +95,7 @@ typedef struct {
     PtOrgSettings org;
     GPtrArray *hosts; /* PtHostSettings */
     PtPaper paper;
+    PtFlavor flavor;
     char *organisation;
     char *logo;    /* A path, from the folder of the settings. */
     gint32 accent; /* 0xRRGGBB, or PT_UNKNOWN. */

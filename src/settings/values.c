@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/flavor.h"
 #include "model/repo.h"
 #include "settings/paper.h"
 #include "settings/syntax.h"
@@ -165,6 +166,11 @@ gboolean pt_value_switch(char *text, void *field, GError **error)
         return pt_fail(error, PT_ERROR_USAGE, "'%s' is neither on nor off. Write one of those", text);
     *(gboolean *)field = g_strv_contains(on, word);
     return TRUE;
+}
+
+gboolean pt_value_flavor(char *text, void *field, GError **error)
+{
+    return pt_flavor_parse(pt_value_trim(text), field, error);
 }
 
 gboolean pt_value_paper(char *text, void *field, GError **error)

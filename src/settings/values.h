@@ -16,6 +16,7 @@ gboolean pt_value_accounts(char *text, void *field, GError **error);   /* The sa
 gboolean pt_value_repos(char *text, void *field, GError **error);      /* GStrv */
 gboolean pt_value_switch(char *text, void *field, GError **error);     /* gboolean */
 gboolean pt_value_paper(char *text, void *field, GError **error);      /* PtPaper */
+gboolean pt_value_flavor(char *text, void *field, GError **error);     /* PtFlavor */
 gboolean pt_value_colour(char *text, void *field, GError **error);     /* gint32: 0xRRGGBB */
 
 /* Blanks comments such as " #why" in a value that cannot hold one. These three return @text. */

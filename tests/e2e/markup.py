@@ -8,7 +8,7 @@ import markdown
 
 # What GitHub makes a mention, link, emoji or formula of, outside code and links.
 ACTIVE = re.compile(r"@\w|#\d|GH-\d|://|www\.|:[a-z_+]+:|\$|\b[0-9a-f]{7,40}\b", re.I)
-VOID = {"img", "source", "hr", "meta", "link"}
+VOID = {"img", "source", "hr", "br", "meta", "link"}
 
 
 class Page(HTMLParser):

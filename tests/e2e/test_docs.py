@@ -65,6 +65,7 @@ def make_named_files(program):
     (program.cwd / "samples").symlink_to(SAMPLES)
     shutil.copy(SAMPLES / "widgets.jsonl", program.cwd)
     make_certificate(program.home, "DNS:localhost")[0].rename(program.cwd / "acme-root.pem")
+    shutil.copy(SAMPLES / "commentary.md", program.cwd / "words.md")
     write(program, "pulls.json", [rest_pull()])
     write(program, "reviews.json", [])
     with tarfile.open(program.home / "backup.tar", "w") as backup:

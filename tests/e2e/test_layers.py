@@ -15,6 +15,7 @@ LIBRARIES = {
     "unicode/": "ICU",
     "ini.h": "inih",
     "yaml.h": "libyaml",
+    "md4c": "md4c",
     "libical/": "libical",
     "cairo": "cairo",
     "pango/": "pango",

@@ -1,9 +1,9 @@
 /* A document as Markdown with tables, as GitHub, MkDocs and MyST read it. */
 #include "base/each.h"
-#include "render/chart-set.h"
 #include "render/chart-table.h"
 #include "render/html/escape.h"
 #include "render/markdown/escape.h"
+#include "render/markdown/images.h"
 #include "render/markdown/prose.h"
 
 typedef struct {
@@ -138,30 +138,6 @@ static void add_table(const Writer *writer, const PtBlock *table)
     g_string_append_c(writer->out, '\n');
 }
 
-static const char *locate_image(const Writer *writer, const PtChart *chart, gboolean dark)
-{
-    g_autofree char *name = pt_chart_file_name(chart, dark, "png");
-
-    return joined(writer, encode(writer, writer->options->image_folder, NULL), "/", name);
-}
-
-static void add_image(const Writer *writer, const PtChart *chart)
-{
-    const PtRenderOptions *options = writer->options;
-
-    if (!options->both_themes) {
-        g_string_append_printf(writer->out, "![%s](%s)\n\n",
-                               pt_markdown_label(writer->escaper, pt_chart_get_alt(chart)),
-                               locate_image(writer, chart, options->dark));
-        return;
-    }
-    pt_html_printf(writer->out,
-                   "<picture>\n<source media=\"(prefers-color-scheme: dark)\" srcset=\"%s\">\n"
-                   "<img src=\"%s\" width=\"%d\" alt=\"%s\">\n</picture>\n\n",
-                   locate_image(writer, chart, TRUE), locate_image(writer, chart, FALSE),
-                   options->width ? options->width : PT_CHART_WIDTH, pt_chart_get_alt(chart));
-}
-
 static void add_chart_in_words(const Writer *writer, const PtChart *chart)
 {
     const PtBlock *table = pt_chart_tabulate(writer->arena, chart);
@@ -185,6 +161,9 @@ static void add_commentary(const Writer *writer, const PtBlock *block)
 
     add_paragraph(writer, pt_markdown_quote_prose(writer->arena, writer->escaper, block->subtitle,
                                                   block->prose, level));
+    /* MkDocs' own theme may not set a quotation apart. */
+    if (writer->options->flavor == PT_FLAVOR_MKDOCS)
+        add_paragraph(writer, "*End of the commentary*");
 }
 
 static void add_block(const Writer *writer, const PtBlock *block)
@@ -212,7 +191,10 @@ static void add_block(const Writer *writer, const PtBlock *block)
         add_table(writer, block);
         break;
     case PT_BLOCK_CHART:
-        (writer->options->image_folder ? add_image : add_chart_in_words)(writer, block->chart);
+        if (writer->options->image_folder)
+            pt_markdown_append_image(writer->out, writer->escaper, block->chart, writer->options);
+        else
+            add_chart_in_words(writer, block->chart);
         break;
     case PT_BLOCK_COMMENTARY:
         add_commentary(writer, block);
@@ -234,6 +216,8 @@ GBytes *pt_render_markdown(const PtDocument *document, const PtRenderOptions *op
         byline = joined(&writer, byline, " · ", plain(&writer, replayed[i]));
     add_heading(&writer, "#", document->title);
     add_paragraph(&writer, byline);
+    if (options->image_folder)
+        pt_markdown_append_image_style(writer.out, options);
     PT_EACH (const PtSection, section, document->sections) {
         if (section != document->sections->pdata[0]) {
             writer.heading_marks = "###";

@@ -1,6 +1,7 @@
 #include "render/markdown/prose.h"
 
 #include "base/each.h"
+#include "base/shown.h"
 
 #define WORD_JOINER "&#8288;"
 #define LOWEST_HEADING 6
@@ -16,17 +17,25 @@ static const char *keep(const Writer *writer, GString *text)
     return pt_arena_keep(writer->arena, g_string_free(text, FALSE), g_free);
 }
 
-static const char *escape_run(const Writer *writer, const PtRun *run)
+static const char *escape_code(const Writer *writer, const char *code, gboolean linked)
 {
-    if (!(run->marks & PT_MARK_CODE))
-        return (run->url ? pt_markdown_label : pt_markdown_text)(writer->escaper, run->text);
-
-    g_autofree char *code = g_strstrip(g_strdup(run->text));
-
     /* The dialects differ over these in a code span. */
-    if (strpbrk(code, run->url ? "`|\\<[]" : "`|\\<"))
+    if (strpbrk(code, linked ? "`|\\<[]" : "`|\\<"))
         return pt_arena_printf(writer->arena, "<code>%s</code>", pt_markdown_label(writer->escaper, code));
     return *code ? pt_arena_printf(writer->arena, "`%s`", code) : "";
+}
+
+/* Without isolates, which would set the runs of a right-to-left sentence from left to right. */
+static const char *escape_run(const Writer *writer, const PtRun *run)
+{
+    g_autofree char *text = g_strstrip(g_strdup(run->text));
+    GString *escaped = g_string_new(run->marks & PT_MARK_CODE ? escape_code(writer, text, run->url != NULL)
+                                    : run->url                ? pt_markdown_label(writer->escaper, text)
+                                                              : pt_markdown_text(writer->escaper, text));
+
+    g_string_replace(escaped, PT_ISOLATE, "", 0);
+    g_string_replace(escaped, PT_END_ISOLATE, "", 0);
+    return keep(writer, escaped);
 }
 
 static const char *wrap(const Writer *writer, const char *text, const char *open, const char *close)
@@ -67,32 +76,45 @@ static void append_run(const Writer *writer, GString *out, const PtRun *run, con
         append_space(out);
     if (!*text)
         return;
-    text = mark_up(writer, text, run->marks, run->url || (ends_apart && strchr(" (", get_last(out))));
-    if (run->url) {
-        g_autofree char *address = g_uri_escape_string(run->url, ":/?#=%&@+,;", FALSE);
-
-        text = pt_arena_printf(writer->arena, "[%s](%s)", text, address);
-    }
-    /* Two code spans, or a mark and a link, would be read as something else if they touched. */
-    if ((*text == '`' && get_last(out) == '`') || (*text == '[' && get_last(out) == '!'))
+    text = mark_up(writer, text, run->marks, ends_apart && strchr(" ([", get_last(out)));
+    /* Two code spans would be read as others if they touched. */
+    if (*text == '`' && get_last(out) == '`')
         g_string_append(out, WORD_JOINER);
     g_string_append(out, text);
     if (g_str_has_suffix(run->text, " "))
         append_space(out);
 }
 
+static void change_link(GString *out, const char *from, const char *to)
+{
+    if (g_strcmp0(from, to) == 0)
+        return;
+    if (from) {
+        g_autofree char *address = g_uri_escape_string(from, ":/?#=%&@+,", FALSE);
+
+        g_string_append_printf(out, "](%s)", address);
+    }
+    /* After "!" it would be an image. */
+    if (to)
+        g_string_append(out, get_last(out) == '!' ? WORD_JOINER "[" : "[");
+}
+
 static const char *write_runs(const Writer *writer, const PtProse *node, guint more_marks)
 {
     GString *out = g_string_new(NULL);
+    const char *url = NULL;
 
     for (guint i = 0; i < node->runs->len; i++) {
         const PtRun *run = &g_array_index(node->runs, PtRun, i);
         PtRun marked = *run;
 
         marked.marks |= more_marks;
+        change_link(out, url, run->url);
+        url = run->url;
         g_string_append(out, run->starts_line ? "<br>" : "");
         append_run(writer, out, &marked, i + 1 < node->runs->len ? run + 1 : NULL);
     }
+    change_link(out, url, NULL);
     if (out->len == 0 && node->kind != PT_PROSE_CELL)
         g_string_append(out, WORD_JOINER);
     return keep(writer, out);

@@ -9,6 +9,8 @@
 /* The classes are those that the mail's style sheet darkens. */
 static PtProseLook choose_look(PtArena *arena, const PtTheme *theme)
 {
+    const char *table =
+        " cellspacing=\"0\" style=\"margin-top:6px;font-size:13px;color:inherit;word-break:normal\"";
     const char *cell = " class=\"rule\" style=\"padding:4px 6px;border-bottom:1px solid";
 
     return (PtProseLook){
@@ -22,8 +24,7 @@ static PtProseLook choose_look(PtArena *arena, const PtTheme *theme)
                                                   theme->panel),
                 [PT_PROSE_RULE] = pt_arena_printf(
                     arena, " class=\"rule\" style=\"border:0;border-top:1px solid #%06X\"", theme->grid),
-                [PT_PROSE_TABLE] = " cellspacing=\"0\" style=\"margin-top:6px;font-size:13px;color:inherit;"
-                                   "word-break:normal\"",
+                [PT_PROSE_TABLE] = table,
                 [PT_PROSE_CELL] = pt_arena_printf(arena, "%s #%06X\"", cell, theme->grid),
                 [PT_PROSE_QUOTE] = pt_arena_printf(
                     arena, " class=\"rule\" style=\"margin:0;padding-left:12px;border-left:2px solid #%06X\"",

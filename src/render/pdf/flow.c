@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/each.h"
+#include "base/emoji.h"
 
 #define SLANT 0.17 /* That of Inter's italic, which is not built in. */
 #define LONGEST_WORD_CHARS 120
@@ -45,8 +46,16 @@ static PtTextStyle style_run(const Flow *flow, const PtRun *run)
 static double measure(const Flow *flow, const PtRun *run, const char *start, const char *end)
 {
     g_autofree char *text = g_strndup(start, (gsize)(end - start));
+    g_autofree char *name = pt_emoji_name(text);
+    PtTextStyle style = style_run(flow, run);
 
-    return pt_press_width(flow->press, text, style_run(flow, run));
+    if (!name || strlen(text) + 2 >= strlen(run->text))
+        return pt_press_width(flow->press, text, style);
+
+    /* An emoji is followed by its name only where it stands alone. */
+    g_autofree char *accompanied = g_strconcat(text, ".", NULL);
+
+    return pt_press_width(flow->press, accompanied, style);
 }
 
 static void add_atom(Flow *flow, Atom atom)
@@ -90,7 +99,7 @@ static gboolean may_break(const PtRun *run, const char *at, PangoLogAttr attr)
 /* Returns how many characters @run has. */
 static glong add_run(Flow *flow, const PtRun *run, const PangoLogAttr *attrs)
 {
-    Atom word = {run, run->text, run->text, .may_break = attrs->is_line_break,
+    Atom word = {run, run->text, run->text, .may_break = attrs->is_line_break != 0,
                  .must_break = run->starts_line};
     glong first = 0, count = 0;
 

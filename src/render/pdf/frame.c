@@ -61,7 +61,7 @@ static double width_beside_logo(const PtPress *press)
 static PtTextStyle title_style(PtPress *press)
 {
     PtTextStyle style =
-        pt_press_style(press, press->theme->sizes->title, PT_TONE_STRONG, width_beside_logo(press), 2);
+        pt_press_style(press, press->theme->sizes->title, PT_TONE_STRONG, width_beside_logo(press), 4);
 
     while (style.size > press->theme->sizes->least_title &&
            pt_text_measure(press->canvas, press->document->title, style).lines > 1)
@@ -114,24 +114,27 @@ PtPiece *pt_pdf_cut_masthead(PtPress *press, const PtSection *section, GPtrArray
     return pt_piece_add(press, pieces, draw_masthead, section, pt_span_fixed(height));
 }
 
-static PtTextStyle section_title_style(const PtPress *press)
+static PtTextStyle section_title_style(const PtPress *press, const PtSection *section)
 {
     PtTextStyle style =
-        pt_press_style(press, press->theme->sizes->section, PT_TONE_STRONG, press->area.width * 0.6, 1);
+        pt_press_style(press, press->theme->sizes->section, PT_TONE_STRONG,
+                       press->area.width * (section->aside ? 0.6 : 1), section->aside ? 1 : 8);
 
     style.leading = press->theme->lines->section;
     return style;
 }
 
-static double section_heading_height(const PtPress *press)
+static double section_heading_height(PtPress *press, const PtSection *section)
 {
-    return press->theme->lines->section + 4;
+    return fmax(press->theme->lines->section,
+                pt_press_height(press, section->title, section_title_style(press, section))) +
+           4;
 }
 
 static PtTextStyle aside_style(PtPress *press, const PtSection *section)
 {
-    double width =
-        press->area.width - pt_press_width(press, section->title, section_title_style(press)) - SPACE;
+    double width = press->area.width -
+                   pt_press_width(press, section->title, section_title_style(press, section)) - SPACE;
     PtTextStyle style = pt_press_style(press, press->theme->sizes->label, PT_TONE_MUTED, width, 2);
 
     style.align = PT_ALIGN_RIGHT;
@@ -146,8 +149,8 @@ static void draw_section_heading(PtPress *press, const PtPiece *piece, PtBox box
     double bottom = box.y + box.height;
 
     start_section(press, section, section->title ? "H3" : "H2", box.y);
-    pt_press_text(press, press->section, "H2", section->title, section_title_style(press), box.x,
-                  bottom - section_heading_height(press));
+    pt_press_text(press, press->section, "H2", section->title, section_title_style(press, section), box.x,
+                  bottom - section_heading_height(press, section));
     pt_press_text(press, press->section, "P", section->aside, aside, box.x + box.width,
                   bottom - 6 - pt_press_height(press, section->aside, aside));
     pt_press_rule(press, box, bottom, 1.25, press->theme->text);
@@ -158,7 +161,7 @@ PtPiece *pt_pdf_cut_section_heading(PtPress *press, const PtSection *section, GP
     double aside = pt_press_height(press, section->aside, aside_style(press, section));
 
     return pt_piece_add(press, pieces, draw_section_heading, section,
-                        pt_span_fixed(fmax(section_heading_height(press), aside + 6)));
+                        pt_span_fixed(fmax(section_heading_height(press, section), aside + 6)));
 }
 
 void pt_pdf_draw_running_head(PtPress *press)

@@ -220,7 +220,9 @@ const char *pt_context_at_end(const PtPageContext *context)
     const PtScope *scope = &context->now->scope;
 
     if (!context->period || context->unfinished)
-        return pt_say(context->words, "on %s", pt_say_date(context->words, scope->as_of, PT_DATE_FULL));
+        return context->analysis->undated
+                   ? "at the last update"
+                   : pt_say(context->words, "on %s", pt_say_date(context->words, scope->as_of, PT_DATE_FULL));
     return pt_say(context->words, "at the end of %s",
                   scope->kind == PT_SCOPE_RANGE ? "the period" : pt_context_name(context, context->now));
 }

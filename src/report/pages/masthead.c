@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/shown.h"
+
 static const char *const kickers[] = {
     [PT_SCOPE_RELEASE] = "Release report",     [PT_SCOPE_UNRELEASED] = "Unreleased work",
     [PT_SCOPE_MILESTONE] = "Milestone report", [PT_SCOPE_ALL] = "Review report",
@@ -75,13 +77,15 @@ const char *pt_masthead_tell_when(const PtPageContext *context)
     const PtScope *scope = &context->now->scope;
     const char *as_of = pt_say_date(words, scope->as_of, PT_DATE_FULL);
 
+    if (context->period && context->unfinished && context->analysis->undated)
+        return pt_say(words, "%s, so far", tell_days(words, scope, PT_DATE_SHORT));
     if (context->period && context->unfinished)
         return pt_say(words, "%s, as far as %s", tell_days(words, scope, PT_DATE_SHORT),
                       pt_say_date(words, scope->as_of, PT_DATE_SHORT));
     if (context->period)
         return scope->kind == PT_SCOPE_RANGE ? NULL : tell_days(words, scope, PT_DATE_FULL);
     if (scope->kind != PT_SCOPE_RELEASE)
-        return pt_say(words, "As of %s", as_of);
+        return context->analysis->undated ? NULL : pt_say(words, "As of %s", as_of);
     if (scope->release->at == PT_TIME_NONE)
         return NULL;
     return pt_say(words, "Tagged %s", pt_say_date(words, scope->release->at, PT_DATE_FULL));
@@ -177,6 +181,8 @@ static const char *tell_as_of(const PtPageContext *context)
     if (context->period && !context->unfinished)
         return pt_say(words, "Data to the end of %s",
                       pt_say_date(words, context->now->scope.to - 1, PT_DATE_FULL));
+    if (context->analysis->undated)
+        return NULL;
     return pt_say(words, "Data as of %s", pt_say_date(words, context->analysis->data_at, PT_DATE_MINUTE));
 }
 
@@ -196,6 +202,17 @@ void pt_masthead_fill(const PtPageContext *context, PtDocument *document, const 
     document->accent = (guint32)context->analysis->settings->accent;
     document->title = tell_title(context);
     document->subtitle = tell_subtitle(context);
-    document->footer = pt_say(words, "%s · %s%s", document->kicker, tell_as_of(context),
-                              words->calendar->has_hours ? " · Working hours" : "");
+
+    const char *const footer[] = {document->kicker, tell_as_of(context),
+                                  words->calendar->has_hours ? "Working hours" : NULL};
+
+    document->footer = join(words, footer, G_N_ELEMENTS(footer));
+}
+
+void pt_masthead_retitle(PtDocument *document, const char *title)
+{
+    document->subtitle =
+        document->subtitle ? pt_shown_printf(document->arena, "%s · %s", document->title, document->subtitle)
+                           : document->title;
+    document->title = title;
 }

@@ -10,3 +10,6 @@ const char *pt_masthead_tell_when(const PtPageContext *context);
 const char *pt_masthead_tell_narrowing(const PtPageContext *context);
 /* "widgets", or for several repositories their owner or their number. */
 const char *pt_masthead_tell_subject(const PtPageContext *context);
+
+/* Heads @document with the user's own @title. The one that names its scope then opens the subtitle. */
+void pt_masthead_retitle(PtDocument *document, const char *title);

@@ -51,4 +51,5 @@ typedef struct {
     GPtrArray *releases;       /* PtReleases, one for each repository. */
     guint unplaced;            /* Merges in all the repositories whose commit is not in the history. */
     guint unplaced_in_cycle;   /* Those of them made between the scope's from and to. */
+    gboolean undated;          /* Set in a copy, for pages that must not tell when they were made. */
 } PtAnalysis;

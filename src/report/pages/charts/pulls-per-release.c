@@ -86,10 +86,11 @@ const char *pt_describe_pulls_per_release(const PtPageContext *context, PtChart 
         const PtScopeFigures *step = pt_trend_get(context, i);
         PtTime tagged = step->scope.release && step->scope.kind == PT_SCOPE_RELEASE ? step->scope.release->at
                                                                                     : PT_TIME_NONE;
+        gboolean runs_on = context->analysis->undated && step->scope.kind == PT_SCOPE_UNRELEASED;
 
         pt_series_add_point(series, step->summary.merged, pt_say_number(words, step->summary.merged));
         pt_trend_add_note(chart, i, pt_say_date(words, tagged, PT_DATE_SHORT_MONTH));
-        pt_trend_add_note(chart, i, pt_say_number(words, cycle_days(step)));
+        pt_trend_add_note(chart, i, pt_say_number(words, runs_on ? PT_UNKNOWN : cycle_days(step)));
     }
     return NULL;
 }

@@ -76,10 +76,15 @@ static const char *tell_title(const PtPageContext *context)
     return pt_say(context->words, "%s, %s", pt_person_name(context), scope);
 }
 
+const PtLayout *pt_person_get_layout(PtArena *arena)
+{
+    return pt_layout_parse(arena, pt_person_layout, "built-in", NULL);
+}
+
 PtDocument *pt_person_compose(PtArena *arena, const PtAnalysis *analysis, const PtLayout *layout)
 {
     const PtPageContext *context = pt_context_new(arena, analysis);
-    PtLayout titled = *(layout ? layout : pt_layout_parse(arena, pt_person_layout, "built-in", NULL));
+    PtLayout titled = *(layout ? layout : pt_person_get_layout(arena));
 
     titled.title = titled.title ? titled.title : KICKER;
     PtDocument *document = pt_report_compose_by(arena, analysis, &titled);
