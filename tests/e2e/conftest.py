@@ -15,7 +15,8 @@ from browser import Browser
 from program import ROOT, SAMPLES, Program
 
 # These files start first, so that no worker is left with a long one at the end.
-LONGEST = ["sync_converge", "limits", "privacy", "users_text", "docs", "sync_report", "sync_faults", "action", "html"]
+LONGEST = ["gitea", "sync_converge", "limits", "privacy", "users_text", "docs"]
+LONGEST += ["sync_report", "sync_faults", "action", "html"]
 
 
 def pytest_collection_modifyitems(items):

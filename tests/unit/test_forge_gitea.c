@@ -99,6 +99,14 @@ TEST(what_was_not_given_is_unknown)
     assert_null(pt_gitea_parse_paths(files, 2));
 }
 
+TEST(a_merge_is_no_later_than_its_closing)
+{
+    g_autoptr(PtPull) pull =
+        read_pull("{" OPEN ",'merged':true,'merged_at':" AT(50) ",'closed_at':" AT(20) "}", "[]", "[]");
+
+    assert_int_equal(pull->closed_at, 20);
+}
+
 TEST(actions_is_a_bot)
 {
     g_autoptr(PtPull) pull = read_pull("{" OPEN ",'user':{'id':-2,'login':'forgejo-actions'}}", "[]", "[]");
@@ -149,6 +157,7 @@ int main(void)
         cmocka_unit_test(pending_and_deleted_reviews_do_not_count),
         cmocka_unit_test(a_dismissal_can_be_taken_back),
         cmocka_unit_test(what_was_not_given_is_unknown),
+        cmocka_unit_test(a_merge_is_no_later_than_its_closing),
         cmocka_unit_test(actions_is_a_bot),
         cmocka_unit_test(a_list_is_read_past_pages_with_hidden_rows),
         cmocka_unit_test(a_timeline_is_read_past_inline_comments),

@@ -77,6 +77,16 @@ static gboolean is_draft(const json_t *node)
     return FALSE;
 }
 
+/* merged_at moves whenever the server writes to a pull request's row again. One never set comes as 1970. */
+static PtTime read_end(const json_t *node, PtTime otherwise)
+{
+    PtTime merged_at = pt_node_time(node, "merged_at"), closed_at = pt_node_time(node, "closed_at");
+
+    if (pt_node_flag(node, "merged") && merged_at > 0)
+        return closed_at > 0 ? MIN(merged_at, closed_at) : merged_at;
+    return closed_at > 0 ? closed_at : otherwise;
+}
+
 static void read_state(PtPull *pull, const json_t *node)
 {
     gboolean merged = pt_node_flag(node, "merged");
@@ -84,12 +94,7 @@ static void read_state(PtPull *pull, const json_t *node)
     if (!merged && pt_node_is(node, "state", "open"))
         return;
     pull->state = merged ? PT_STATE_MERGED : PT_STATE_CLOSED;
-    pull->closed_at = merged ? pt_node_time(node, "merged_at") : PT_TIME_NONE;
-    /* A time that was never set comes as 1970. */
-    if (pull->closed_at <= 0)
-        pull->closed_at = pt_node_time(node, "closed_at");
-    if (pull->closed_at <= 0)
-        pull->closed_at = pull->updated_at;
+    pull->closed_at = read_end(node, pull->updated_at);
     if (merged) {
         pull->merged_by = pt_gitea_account(node, "merged_by");
         pt_node_oid(node, "merge_commit_sha", &pull->merge_oid);
