@@ -26,7 +26,8 @@ static json_t *read_body(const char *line)
     http->status = 200;
     g_string_assign(http->body, line);
     g_autoptr(PtRestReply) reply = pt_rest_reply_new(http, "made-up", FALSE, &error);
-    return fuzz_check_outcome(reply != NULL, error) ? json_incref(reply->json) : NULL;
+    fuzz_check_outcome(reply != NULL, error);
+    return reply ? json_incref(reply->json) : NULL;
 }
 
 static void read_rest(json_t *const *bodies, PtPull *pull, PtRepo *repo)

@@ -64,7 +64,7 @@ static char *read_message(const json_t *root, const char *token)
 static gboolean parse(const PtHttpReply *http, json_t **root, GError **error)
 {
     g_autofree char *body = pt_body_repair(http->body);
-    json_error_t syntax;
+    json_error_t syntax = {0};
 
     if (pt_body_is_too_large(body))
         return pt_fail(error, PT_ERROR_INPUT,
