@@ -71,7 +71,7 @@ TEST(only_what_jansson_would_refuse_is_replaced)
     g_autoptr(PtGithubReply) reply =
         reply_of(200, "", "{'text':'\\uD83D\\uDE00 \\\\ud800 \\ud83d \\u0000.'}");
 
-    assert_string_equal(pt_github_text(reply->root, "text"), "\U0001F600 \\ud800 \uFFFD \uFFFD.");
+    assert_string_equal(pt_node_text(reply->root, "text"), "\U0001F600 \\ud800 \uFFFD \uFFFD.");
 }
 
 static PtPull *pull_of(const char *text, guint *lacks)

@@ -27,7 +27,7 @@ static gboolean settle(PtGithub *github, const PtGithubReply *reply, PtJudgement
 void pt_github_log_request(PtGithub *github, const char *operation, guint page_size, const PtHttpReply *http,
                            const PtGithubReply *reply)
 {
-    gint64 cost = pt_github_count(reply->data, "rateLimit.cost");
+    gint64 cost = pt_node_count(reply->data, "rateLimit.cost");
     gint64 left = pt_http_reply_get_number(http, "x-ratelimit-remaining");
     g_autoptr(GString) line = g_string_new(NULL);
 

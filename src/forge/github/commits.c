@@ -206,7 +206,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
     for (guint i = 0; i < lane->n_asked; i++, link = link->next) {
         g_autofree char *path = g_strdup_printf("w%u.history", i);
 
-        if (!take_walk(work, link->data, pt_github_get(repository, path), lane->batch->history, error))
+        if (!take_walk(work, link->data, pt_node_get(repository, path), lane->batch->history, error))
             return FALSE;
     }
     work->n_taken -= drop_needless_walks(work, &lane->walks);

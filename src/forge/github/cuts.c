@@ -5,7 +5,7 @@
 static gboolean has_item(const json_t *items, const char *type)
 {
     for (size_t i = 0; i < json_array_size(items); i++) {
-        if (pt_github_is(json_array_get(items, i), "__typename", type))
+        if (pt_node_is(json_array_get(items, i), "__typename", type))
             return TRUE;
     }
     return FALSE;
@@ -28,7 +28,7 @@ static gboolean leads_to_state(const json_t *node, const PtPull *pull)
     if (ends_on(pull, PT_EVENT_DRAFT, PT_EVENT_READY, pull->draft) != pull->draft)
         return FALSE;
     if (pull->state == PT_STATE_MERGED)
-        return has_item(pt_github_get(node, "timelineItems.nodes"), "MergedEvent");
+        return has_item(pt_node_get(node, "timelineItems.nodes"), "MergedEvent");
     return ends_on(pull, PT_EVENT_CLOSED, PT_EVENT_REOPENED, FALSE) == (pull->state == PT_STATE_CLOSED);
 }
 

@@ -14,11 +14,11 @@ void pt_github_take_files(const PtGithubReply *reply, PtRepo *repo)
     for (guint i = 0; pt_repo_file_paths[i]; i++) {
         g_autofree char *alias = g_strdup_printf("f%u", i);
         const json_t *object = json_object_get(json_object_get(reply->data, "repository"), alias);
-        const char *text = pt_github_text(object, "text");
+        const char *text = pt_node_text(object, "text");
 
         if (!object || pt_github_reply_find_error(reply, "repository", alias))
             continue;
-        if (!pt_github_is(object, "__typename", "Blob"))
+        if (!pt_node_is(object, "__typename", "Blob"))
             pt_repo_set_file(repo, pt_repo_file_paths[i], NULL);
         else if (text && !json_is_true(json_object_get(object, "isTruncated")))
             pt_repo_set_file(repo, pt_repo_file_paths[i], text);

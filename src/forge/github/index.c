@@ -55,7 +55,7 @@ void pt_github_ask_changes(PtGql *query, guint size)
 
 gboolean pt_github_has_whole_index(const PtGithubReply *reply)
 {
-    return json_is_false(pt_github_get(reply->data, "repository.changed.pageInfo.hasNextPage"));
+    return json_is_false(pt_node_get(reply->data, "repository.changed.pageInfo.hasNextPage"));
 }
 
 static void ask_back(const Work *work, gint64 size, PtGql *query)
@@ -137,9 +137,9 @@ static void take_back(Work *work, const json_t *list)
         any_new |= add_entry(work, pull, FROM_BACK);
     }
     if (!work->before)
-        work->last = g_strdup(pt_github_text(list, "pageInfo.endCursor"));
+        work->last = g_strdup(pt_node_text(list, "pageInfo.endCursor"));
     g_free(work->before);
-    work->before = g_strdup(pt_github_text(list, "pageInfo.startCursor"));
+    work->before = g_strdup(pt_node_text(list, "pageInfo.startCursor"));
     work->back_stopped = !any_new || !work->before;
 }
 
@@ -159,7 +159,7 @@ static gboolean take_page(Work *work, const PtGithubReply *reply, const char *al
 {
     const json_t *repository = pt_github_reply_get(reply, "repository", work->name, error);
 
-    work->total = pt_github_count(repository, "all.totalCount");
+    work->total = pt_node_count(repository, "all.totalCount");
     work->page = (PtIndexPage){.pulls = g_ptr_array_new_with_free_func((GDestroyNotify)pt_pull_free),
                                .accounts = g_array_new(FALSE, FALSE, sizeof(PtAccountLogin)),
                                .total = work->total};

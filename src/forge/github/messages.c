@@ -15,9 +15,9 @@ static const char *find_account(const json_t *authors, const char *name)
 
     for (size_t i = 0; i < json_array_size(authors); i++) {
         const json_t *author = json_array_get(authors, i);
-        const char *account = pt_account_intern(pt_github_text(author, "user.login"), FALSE);
+        const char *account = pt_account_intern(pt_node_text(author, "user.login"), FALSE);
 
-        if (!account || !pt_github_is(author, "name", name))
+        if (!account || !pt_node_is(author, "name", name))
             continue;
         if (found && found != account)
             return NULL;
@@ -28,10 +28,10 @@ static const char *find_account(const json_t *authors, const char *name)
 
 void pt_github_parse_marks(const json_t *node, const PtRepoId *repo, PtHistory *history)
 {
-    const char *message = pt_github_text(node, "message");
+    const char *message = pt_node_text(node, "message");
     PtOid oid;
 
-    if (!message || !pt_oid_parse(&oid, pt_github_text(node, "oid")))
+    if (!message || !pt_oid_parse(&oid, pt_node_text(node, "oid")))
         return;
     g_autoptr(GArray) marks = pt_marks_parse(message, repo);
     for (guint i = 0; marks && i < marks->len; i++) {
@@ -41,7 +41,7 @@ void pt_github_parse_marks(const json_t *node, const PtRepoId *repo, PtHistory *
             continue;
         if (!json_object_get(node, "authors"))
             return;
-        const char *account = find_account(pt_github_get(node, "authors.nodes"), mark->text);
+        const char *account = find_account(pt_node_get(node, "authors.nodes"), mark->text);
         if (account)
             *mark = (PtMark){.kind = PT_MARK_CO_AUTHOR, .text = account};
     }
@@ -50,7 +50,7 @@ void pt_github_parse_marks(const json_t *node, const PtRepoId *repo, PtHistory *
 
 gboolean pt_github_lacks_authors(const json_t *node, const PtRepoId *repo)
 {
-    const char *message = json_object_get(node, "authors") ? NULL : pt_github_text(node, "message");
+    const char *message = json_object_get(node, "authors") ? NULL : pt_node_text(node, "message");
     g_autoptr(GArray) marks = message ? pt_marks_parse(message, repo) : NULL;
 
     for (guint i = 0; marks && i < marks->len; i++) {

@@ -31,9 +31,9 @@ struct Work {
 static gboolean add_tip(Work *work, const json_t *ref, PtOid *oid)
 {
     const json_t *target = pt_github_peel(ref);
-    PtTime at = pt_github_time(target, "committedDate");
+    PtTime at = pt_node_time(target, "committedDate");
 
-    if (!pt_oid_parse(oid, pt_github_text(target, "oid")))
+    if (!pt_oid_parse(oid, pt_node_text(target, "oid")))
         return FALSE;
     g_hash_table_replace(work->outline->tips, g_memdup2(oid, sizeof *oid), g_memdup2(&at, sizeof at));
     return TRUE;
@@ -41,17 +41,17 @@ static gboolean add_tip(Work *work, const json_t *ref, PtOid *oid)
 
 static void add_tag(Work *work, const json_t *node)
 {
-    const char *name = pt_github_text(node, "name");
+    const char *name = pt_node_text(node, "name");
     PtOid oid;
 
     if (name && add_tip(work, node, &oid))
         pt_history_set_tag(work->outline->repo->history, name, &oid,
-                           pt_github_time(node, "target.tagger.date"));
+                           pt_node_time(node, "target.tagger.date"));
 }
 
 static void add_release(Work *work, const json_t *node)
 {
-    const char *tag = pt_github_text(node, "tagName");
+    const char *tag = pt_node_text(node, "tagName");
 
     if (tag && !json_is_true(json_object_get(node, "isDraft")))
         json_object_set(work->published, tag, json_object_get(node, "publishedAt"));
@@ -59,8 +59,8 @@ static void add_release(Work *work, const json_t *node)
 
 static void add_milestone(Work *work, const json_t *node)
 {
-    PtMilestone milestone = {g_intern_string(pt_github_text(node, "title")), pt_github_time(node, "dueOn"),
-                             pt_github_time(node, "closedAt")};
+    PtMilestone milestone = {g_intern_string(pt_node_text(node, "title")), pt_node_time(node, "dueOn"),
+                             pt_node_time(node, "closedAt")};
 
     if (milestone.title)
         g_array_append_val(work->outline->repo->milestones, milestone);
@@ -68,7 +68,7 @@ static void add_milestone(Work *work, const json_t *node)
 
 static void add_label(Work *work, const json_t *node)
 {
-    g_hash_table_add(work->outline->labels, (gpointer)g_intern_string(pt_github_text(node, "name")));
+    g_hash_table_add(work->outline->labels, (gpointer)g_intern_string(pt_node_text(node, "name")));
 }
 
 static void add_open_pull(Work *work, const json_t *node)
@@ -129,11 +129,11 @@ static gboolean ask(void *data, const PtPace *pace, PtGql *query)
 static gboolean take_identity(Work *work, const PtGithubReply *reply, const json_t *node, GError **error)
 {
     PtRepo *repo = work->outline->repo;
-    const char *name = pt_github_text(node, "nameWithOwner");
-    const char *branch = pt_github_text(node, "defaultBranchRef.name");
+    const char *name = pt_node_text(node, "nameWithOwner");
+    const char *branch = pt_node_text(node, "defaultBranchRef.name");
     PtOid head;
 
-    work->outline->id = g_strdup(pt_github_text(node, "id"));
+    work->outline->id = g_strdup(pt_node_text(node, "id"));
     if (!work->outline->id || !name || !pt_repo_path_is_valid(name))
         return pt_fail(error, PT_ERROR_INPUT,
                        "the reply about %s names no repository. Check --api-url and any proxy", work->name);
@@ -141,7 +141,7 @@ static gboolean take_identity(Work *work, const PtGithubReply *reply, const json
     g_free(repo->name);
     repo->name = g_strdup(name);
     repo->as_of = reply->date;
-    work->outline->created_at = pt_github_time(node, "createdAt");
+    work->outline->created_at = pt_node_time(node, "createdAt");
     work->outline->archived = json_is_true(json_object_get(node, "isArchived"));
     work->outline->fork = json_is_true(json_object_get(node, "isFork"));
     if (branch && add_tip(work, json_object_get(node, "defaultBranchRef"), &head)) {

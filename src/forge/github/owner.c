@@ -30,7 +30,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
         return FALSE;
     for (size_t i = 0; i < json_array_size(nodes); i++) {
         const json_t *node = json_array_get(nodes, i);
-        const char *name = pt_github_text(node, "nameWithOwner");
+        const char *name = pt_node_text(node, "nameWithOwner");
         PtListedRepo repo = {NULL, json_is_true(json_object_get(node, "isArchived")),
                              json_is_true(json_object_get(node, "isFork"))};
 

@@ -85,7 +85,7 @@ static gboolean take_page(Job *job, const json_t *list, GError **error)
     const json_t *nodes = json_object_get(list, "nodes");
 
     for (size_t i = 0; i < json_array_size(nodes); i++) {
-        const char *path = pt_github_text(json_array_get(nodes, i), "path");
+        const char *path = pt_node_text(json_array_get(nodes, i), "path");
 
         if (path && *path)
             g_ptr_array_add(job->paths, (gpointer)g_intern_string(path));
@@ -112,7 +112,7 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
         if (!job->cursor.done)
             g_queue_push_tail(&lane->jobs, g_steal_pointer(&job));
         else if (!pt_github_reply_find_error(reply, "repository", alias))
-            add_result(batch, job, is_whole(job, pt_github_count(node, "changedFiles")));
+            add_result(batch, job, is_whole(job, pt_node_count(node, "changedFiles")));
     }
     lane->batch = g_steal_pointer(&batch);
     return repository != NULL;
@@ -171,6 +171,6 @@ void pt_github_take_first_paths(const json_t *node, PtPull *pull)
     if (!list || !take_page(job, list, NULL) || !job->cursor.done)
         return;
     pull->asked |= PT_ASKED_PATHS;
-    if (is_whole(job, pt_github_count(node, "changedFiles")))
+    if (is_whole(job, pt_node_count(node, "changedFiles")))
         pull->paths = g_ptr_array_ref(job->paths);
 }

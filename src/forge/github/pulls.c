@@ -113,13 +113,13 @@ static gboolean has_refused_team(const PtGithubReply *reply, const char *alias)
 
 static size_t count_items(const json_t *node)
 {
-    return json_array_size(pt_github_get(node, "timelineItems.nodes"));
+    return json_array_size(pt_node_get(node, "timelineItems.nodes"));
 }
 
 static gboolean was_cut(const Job *job)
 {
     return job->suspect && count_items(job->pages.node) > count_items(job->suspect) &&
-           pt_github_time(job->pages.node, "updatedAt") == pt_github_time(job->suspect, "updatedAt");
+           pt_node_time(job->pages.node, "updatedAt") == pt_node_time(job->suspect, "updatedAt");
 }
 
 /* Asks for fewer than @company from now on, and again for those that may have been cut with no sign. */
@@ -191,7 +191,7 @@ static gboolean take_job(const Lane *lane, Job *job, const PtGithubReply *reply,
     const json_t *failure = pt_github_reply_find_error(reply, "repository", alias);
 
     if (!json_is_object(node)) {
-        result->gone = pt_github_is(failure, "type", "NOT_FOUND") &&
+        result->gone = pt_node_is(failure, "type", "NOT_FOUND") &&
                        json_array_size(json_object_get(failure, "path")) == 2;
         return pt_github_check_saml(failure, work->name, error);
     }

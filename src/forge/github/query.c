@@ -145,8 +145,8 @@ void pt_gql_add_list(PtGql *query, const char *name, const char *arguments, guin
 gboolean pt_cursor_advance(PtCursor *cursor, const json_t *list, GError **error)
 {
     const json_t *nodes = json_object_get(list, "nodes");
-    const json_t *has_more = pt_github_get(list, "pageInfo.hasNextPage");
-    const char *end = pt_github_text(list, "pageInfo.endCursor");
+    const json_t *has_more = pt_node_get(list, "pageInfo.hasNextPage");
+    const char *end = pt_node_text(list, "pageInfo.endCursor");
 
     cursor->lacks |= !json_is_array(nodes) || !json_is_boolean(has_more);
     for (size_t i = 0; i < json_array_size(nodes); i++)

@@ -12,7 +12,7 @@ static const char *const scope_types[] = {"INSUFFICIENT_SCOPES", NULL};
 static gboolean has_type(const PtGithubReply *reply, const char *const *types)
 {
     for (size_t i = 0; i < json_array_size(reply->errors); i++) {
-        const char *type = pt_github_text(json_array_get(reply->errors, i), "type");
+        const char *type = pt_node_text(json_array_get(reply->errors, i), "type");
 
         if (type && g_strv_contains(types, type))
             return TRUE;
@@ -22,7 +22,7 @@ static gboolean has_type(const PtGithubReply *reply, const char *const *types)
 
 static gboolean matches(const json_t *holder, const char *pattern)
 {
-    const char *message = pt_github_text(holder, "message");
+    const char *message = pt_node_text(holder, "message");
 
     return message && g_regex_match_simple(pattern, message, G_REGEX_CASELESS, 0);
 }
@@ -33,7 +33,7 @@ static gboolean says(const PtGithubReply *reply, const char *pattern)
     for (size_t i = 0; i < json_array_size(reply->errors); i++) {
         const json_t *failure = json_array_get(reply->errors, i);
 
-        if (!pt_github_is(failure, "type", "NOT_FOUND") && matches(failure, pattern))
+        if (!pt_node_is(failure, "type", "NOT_FOUND") && matches(failure, pattern))
             return TRUE;
     }
     return matches(reply->root, pattern);
@@ -41,10 +41,10 @@ static gboolean says(const PtGithubReply *reply, const char *pattern)
 
 static const char *get_message(const PtGithubReply *reply)
 {
-    const char *message = pt_github_text(json_array_get(reply->errors, 0), "message");
+    const char *message = pt_node_text(json_array_get(reply->errors, 0), "message");
 
     if (!message)
-        message = pt_github_text(reply->root, "message");
+        message = pt_node_text(reply->root, "message");
     return message ? message : "no reason given";
 }
 
@@ -155,7 +155,7 @@ static gboolean judge_errors(PtGithubReply *reply)
 /* A server's messages are shown to the user, and some servers quote the request in them. */
 static void hide_token(json_t *holder, const char *token)
 {
-    const char *message = pt_github_text(holder, "message");
+    const char *message = pt_node_text(holder, "message");
 
     if (!message)
         return;
@@ -232,7 +232,7 @@ const json_t *pt_github_reply_find_error(const PtGithubReply *reply, const char 
 
 gboolean pt_github_check_saml(const json_t *failure, const char *subject, GError **error)
 {
-    return !json_is_true(pt_github_get(failure, "extensions.saml_failure")) ||
+    return !json_is_true(pt_node_get(failure, "extensions.saml_failure")) ||
            pt_fail(error, PT_ERROR_AUTH, "%s is behind SAML single sign-on. " SAML_ADVICE, subject);
 }
 
@@ -248,7 +248,7 @@ const json_t *pt_github_reply_get(const PtGithubReply *reply, const char *field,
         failure = json_array_get(reply->errors, 0);
     if (!pt_github_check_saml(failure, name, error))
         return NULL;
-    if (!failure || pt_github_is(failure, "type", "NOT_FOUND"))
+    if (!failure || pt_node_is(failure, "type", "NOT_FOUND"))
         pt_fail(error, PT_ERROR_NOT_FOUND,
                 "%s does not exist, or is private and the token may not see it. Check the spelling and the "
                 "token's access",

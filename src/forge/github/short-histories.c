@@ -31,28 +31,28 @@ void pt_github_ask_short_history(PtGql *query)
 
 json_t *pt_github_get_short_history(const json_t *repository)
 {
-    const json_t *list = pt_github_get(repository, "trunk.target.history");
+    const json_t *list = pt_node_get(repository, "trunk.target.history");
 
-    return json_is_false(pt_github_get(list, "pageInfo.hasNextPage")) ? json_object_get(list, "nodes") : NULL;
+    return json_is_false(pt_node_get(list, "pageInfo.hasNextPage")) ? json_object_get(list, "nodes") : NULL;
 }
 
 static void plan_walks(const char *host, const json_t *repository, GArray *walks)
 {
     const json_t *commits = pt_github_get_short_history(repository),
-                 *tags = pt_github_get(repository, "refs.nodes");
-    PtRepoId id = pt_repo_id_make(host, pt_github_text(repository, "nameWithOwner"));
+                 *tags = pt_node_get(repository, "refs.nodes");
+    PtRepoId id = pt_repo_id_make(host, pt_node_text(repository, "nameWithOwner"));
     g_autoptr(GHashTable) held = g_hash_table_new(g_str_hash, g_str_equal);
     guint n_side_branches = 0;
 
     for (size_t i = 0; i < MIN(json_array_size(commits), PT_PAGE_MOST); i++) {
-        Walk walk = {repository, pt_github_text(json_array_get(commits, i), "oid"), 1};
+        Walk walk = {repository, pt_node_text(json_array_get(commits, i), "oid"), 1};
 
         if (walk.from && g_hash_table_add(held, (gpointer)walk.from) &&
             pt_github_lacks_authors(json_array_get(commits, i), &id))
             g_array_append_val(walks, walk);
     }
     for (size_t i = 0; commits && i < json_array_size(tags) && n_side_branches < MOST_SIDE_BRANCHES; i++) {
-        Walk walk = {repository, pt_github_text(pt_github_peel(json_array_get(tags, i)), "oid"),
+        Walk walk = {repository, pt_node_text(pt_github_peel(json_array_get(tags, i)), "oid"),
                      SIDE_BRANCH_PAGE};
 
         if (walk.from && g_hash_table_add(held, (gpointer)walk.from)) {
@@ -70,7 +70,7 @@ static gboolean ask(void *data, G_GNUC_UNUSED const PtPace *pace, PtGql *query)
         const Walk *walk = &g_array_index(work->walks, Walk, i);
 
         pt_gql_add(query, "w%u:", i);
-        pt_gql_open_repository(query, pt_github_text(walk->repository, "nameWithOwner"));
+        pt_gql_open_repository(query, pt_node_text(walk->repository, "nameWithOwner"));
         pt_gql_add(query,
                    "object(oid:%s){...on Commit{history(first:%u){nodes{" PT_GITHUB_COMMIT
                    " " PT_GITHUB_AUTHORS "}}}}}",
@@ -86,7 +86,7 @@ static gboolean take(void *data, const PtGithubReply *reply, G_GNUC_UNUSED GErro
 
     for (guint i = 0; i < work->walks->len && !json_array_size(reply->errors); i++) {
         g_autofree char *path = g_strdup_printf("w%u.object.history.nodes", i);
-        const json_t *nodes = pt_github_get(reply->data, path);
+        const json_t *nodes = pt_node_get(reply->data, path);
         json_t *commits = pt_github_get_short_history(g_array_index(work->walks, Walk, i).repository);
 
         for (size_t nth = 0; nth < MIN(json_array_size(nodes), SIDE_BRANCH_PAGE); nth++)

@@ -121,7 +121,7 @@ static PtGithubReply *cut_out(const PtGithubReply *reply, const char *alias)
 {
     json_t *node = json_object_get(reply->data, alias);
 
-    if (!pt_github_text(node, "nameWithOwner") || pt_github_reply_find_error(reply, alias, NULL) ||
+    if (!pt_node_text(node, "nameWithOwner") || pt_github_reply_find_error(reply, alias, NULL) ||
         has_stray_error(reply))
         return NULL;
     PtGithubReply *part = g_new(PtGithubReply, 1);
@@ -214,7 +214,7 @@ static const PtGithubReply *get_current(const PtForge *forge, const char *name)
     const PtSurvey *survey = ((const PtGithub *)forge)->survey;
     const PtGithubReply *reply = survey && survey->current ? survey->current->reply : NULL;
 
-    return reply && pt_github_is(reply->data, "repository.nameWithOwner", name) ? reply : NULL;
+    return reply && pt_node_is(reply->data, "repository.nameWithOwner", name) ? reply : NULL;
 }
 
 gboolean pt_survey_read_index(PtForge *forge, const char *name, PtIndexOrder order, const char *cursor,
@@ -224,7 +224,7 @@ gboolean pt_survey_read_index(PtForge *forge, const char *name, PtIndexOrder ord
     json_t *node = reply ? json_object_get(reply->data, "repository") : NULL;
     gboolean whole = reply && !cursor && pt_github_has_whole_index(reply);
     gboolean serves =
-        whole || (!cursor && order == PT_LAST_CHANGED_FIRST && pt_github_get(node, "changed.nodes"));
+        whole || (!cursor && order == PT_LAST_CHANGED_FIRST && pt_node_get(node, "changed.nodes"));
     gboolean read =
         pt_github_read_index(forge, name, order, cursor, serves ? reply : NULL, func, data, error);
 

@@ -81,11 +81,11 @@ static gboolean take(void *data, const PtGithubReply *reply, GError **error)
     for (guint i = 0; i < work->asked->len; i++) {
         Job *job = work->asked->pdata[i];
         g_autofree char *path = g_strdup_printf("t%u.team.members", i);
-        const json_t *list = pt_github_get(reply->data, path), *nodes = json_object_get(list, "nodes");
+        const json_t *list = pt_node_get(reply->data, path), *nodes = json_object_get(list, "nodes");
 
         pt_github_list_accounts(json_object_get(list, "nodes"), reply->date, job->accounts);
         for (size_t nth = 0; nth < json_array_size(nodes); nth++) {
-            const char *login = pt_account_intern(pt_github_text(json_array_get(nodes, nth), "login"), FALSE);
+            const char *login = pt_account_intern(pt_node_text(json_array_get(nodes, nth), "login"), FALSE);
 
             if (login)
                 g_ptr_array_add(job->members, (gpointer)login);
