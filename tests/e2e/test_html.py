@@ -206,6 +206,12 @@ def test_the_table_of_pulls_cuts_no_column(browser, program, page, width):
     assert dates == sorted(dates, reverse=True) and browser.each(scroller, "e.scrollTop") == [0]
 
 
+def test_a_table_of_three_columns_fits_a_phone(browser, program):
+    program.ok("report", "-o", "release.html", "--offline")
+    browser.show(program.cwd / "release.html", 375)
+    assert browser.each("#shipped .block > .scroll", "e.scrollWidth - e.clientWidth") == [0]
+
+
 def test_a_table_that_scrolls_keeps_its_first_column_in_view(browser, page):
     browser.show(at(page, "#all-reviewers"), 375)
     assert browser.each("#all-reviewers .scroll", "(e.scrollLeft = 100, e.scrollLeft)") == [100]
