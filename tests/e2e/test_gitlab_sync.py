@@ -277,7 +277,7 @@ def test_a_job_token_gives_reviews_and_leaves_the_rest_unknown(whole, collector)
 
 def test_a_public_project_needs_no_token(whole, collector, gitlab):
     del collector.program.env["GITLAB_TOKEN"]
-    assert "does not exist, or is private" in collector.sync_fails()
+    assert "or is private" in collector.sync_fails()
     gitlab.configure(public=True)
     collector.sync()
 

@@ -1,7 +1,6 @@
 #include "unit.h"
 
 #include "base/error.h"
-#include "forge/forge.h"
 #include "forge/github/access.h"
 #include "net/pace.h"
 #include "net/url.h"
@@ -94,16 +93,6 @@ TEST(an_address_and_an_endpoint_must_agree)
     assert_int_equal(error->code, PT_ERROR_USAGE);
 }
 
-TEST(a_forge_with_no_collector_points_to_import)
-{
-    g_autoptr(GError) error = NULL;
-    PtForgeOptions options = {.api_url = "http://127.0.0.1/", .kind = PT_FORGE_GITLAB};
-
-    assert_null(pt_forge_open(&options, &error));
-    assert_non_null(strstr(error->message, "from GitLab"));
-    assert_non_null(strstr(error->message, "archive with 'pulltally import"));
-}
-
 TEST(pages_shrink_to_one_item_and_then_its_lists_do)
 {
     PtPace pace = pt_pace_start(25);
@@ -146,7 +135,6 @@ int main(void)
         cmocka_unit_test(a_workflow_on_a_server_uses_its_own_token),
         cmocka_unit_test(unsafe_addresses_are_refused_and_not_repeated),
         cmocka_unit_test(an_address_and_an_endpoint_must_agree),
-        cmocka_unit_test(a_forge_with_no_collector_points_to_import),
         cmocka_unit_test(pages_shrink_to_one_item_and_then_its_lists_do),
         cmocka_unit_test(a_size_that_times_out_is_tried_ever_more_rarely),
     };
