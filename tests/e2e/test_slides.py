@@ -24,7 +24,8 @@ SAMPLE_DECKS = {
     "person": [*QUARTER, "--person", "mira-otter"],
     "empty": ["acme/widgets", "--quarter", "2020-Q1"],
 }
-NAMES = [*SAMPLE_DECKS, "long"]
+NAMES = [*SAMPLE_DECKS, "long", "words"]
+ESSAY = [f"word{number}" for number in range(200)]
 OPEN_WITH_PYTHON_PPTX = """
 import json, sys, pptx
 def describe(slide):
@@ -78,6 +79,8 @@ def folder_fixture(tmp_path_factory, sample_store):
     shutil.copy(sample_store, program.db)
     for name, args in SAMPLE_DECKS.items():
         write(program, name, *args, "--config", SAMPLES / "pulltally.ini")
+    (program.cwd / "own.md").write_text(f"{(SAMPLES / 'commentary.md').read_text()}\n## Risks\n\n{' '.join(ESSAY)}\n")
+    write(program, "words", *SAMPLE_DECKS["empty"], "--title", "Platform review", "--commentary", "own.md")
     write_long(program)
     inflate(program.cwd / "empty.pptx", program.cwd / "inflated.pptx")
     return program.cwd
@@ -158,6 +161,7 @@ def test_a_quarter_has_a_message_on_each_slide(decks):
 
 def test_titles_say_what_lists_show(decks):
     assert "“Features” has 20 of 54 listed changes" in [slide.title for slide in decks["release"].slides]
+    assert "They reviewed for 16 people and three other accounts" in [slide.title for slide in decks["person"].slides]
     asked = decks["person"].slides[-1]
     assert asked.title == "They answered 37 of 41 review requests" and "The first 10 of 41 rows" in asked.text
 
@@ -190,6 +194,16 @@ def test_users_text_stays_text_and_what_is_cut_is_in_the_notes(decks):
     cut = [(slide, line) for slide in deck.slides for line in paragraphs(slide.xml) if "…" in line]
     assert cut and all(letters(part) in letters(slide.notes) for slide, line in cut for part in line.split("…"))
     assert any(re.fullmatch(r"W+…W+-11", line) for _, line in cut)
+
+
+def test_commentary_is_whole_and_marked_as_the_authors(decks, drawn):
+    slides = decks["words"].slides
+    own = [slide for slide in slides if slide.kind == "Commentary"]
+    assert slides[0].title == "Platform review" and "2020-Q1" in slides[0].text
+    assert [slide for slide in slides if "not computed" in slide.text] == own
+    assert {"Opening remarks", "Plans for next quarter", "Who does what", "Risks (continued)"} <= {slide.title for slide in own}
+    assert not any("…" in slide.text for slide in own)
+    assert [word for page in drawn["words"] for word, _ in page if word.startswith("word")] == ESSAY
 
 
 def test_the_same_data_gives_the_same_bytes(sample):

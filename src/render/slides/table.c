@@ -252,6 +252,8 @@ static void add_grid(Plan *plan)
 
     double height = fmin(MOST_ROW_HEIGHT, (plan->sheet->room.height - pt_grid_get_height(grid)) / plan->rows);
 
+    /* A short table stands nearer the middle. */
+    plan->sheet->room.y += (plan->sheet->room.height - pt_grid_get_height(grid) - plan->rows * height) / 4;
     for (guint i = 0; i < plan->rows; i++)
         add_row(plan, grid, i, height);
     pt_sheet_add_grid(plan->sheet, grid, 0);

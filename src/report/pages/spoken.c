@@ -101,6 +101,17 @@ static const char *tell_asked(const PtPageContext *context, G_GNUC_UNUSED const 
         pt_say_out_of(context->words, direct->ended[PT_REQUEST_ANSWERED], direct->opened, "review request"));
 }
 
+/* The headline counts people only, and the chart has bots and deleted accounts too. */
+static const char *tell_authors(const PtPageContext *context)
+{
+    const PtWords *words = context->words;
+    guint people = pt_person_now(context)->people_reviewed;
+    guint others = pt_person_now(context)->reviewed_for->len - people;
+
+    return pt_say(words, "They reviewed for %s%s", pt_say_count(words, people, "person"),
+                  others ? pt_say(words, " and %s", pt_say_count(words, others, "other account")) : "");
+}
+
 static const struct {
     const char *part;
     const char *(*tell)(const PtPageContext *context, const PtBlock *block); /* May return NULL. */
@@ -136,9 +147,7 @@ static void retitle(const PtPageContext *context, PtBlock *block)
         PtChart *chart = pt_arena_new0(context->arena, PtChart);
 
         *chart = *block->chart;
-        chart->title =
-            pt_say(context->words, "They reviewed the work of %s",
-                   pt_say_count(context->words, pt_person_now(context)->reviewed_for->len, "author"));
+        chart->title = tell_authors(context);
         block->chart = chart;
     }
 }

@@ -23,8 +23,8 @@ static void add_run(PtPart *part, const PtSlideSpan *span, const char *text, con
         pt_part_printf(part, " b=\"%d\"", span->bold != FALSE);
     pt_part_printf(part, "%s%s>", span->italic ? " i=\"1\"" : "",
                    span->struck ? " strike=\"sngStrike\"" : "");
-    if (link || !place || span->ink != place->ink)
-        pt_pptx_add_fill(part, link ? PT_INK_ACCENT_TEXT : span->ink);
+    if (!place || span->ink != place->ink)
+        pt_pptx_add_fill(part, span->ink);
     if (link)
         pt_part_printf(part, "<a:hlinkClick r:id=\"rId%u\"/>", link);
     pt_part_printf(part, "</a:rPr><a:t>%s</a:t></a:r>", pt_part_escape(part, text));
