@@ -160,7 +160,7 @@ gboolean pt_option_apply(const PtOption *option, void *owner, const char *value,
 static char **get_text(const PtOption *option, void *owner)
 {
     gboolean is_text = option->set == pt_option_set_path || option->set == pt_option_set_text ||
-                       option->set == pt_option_add_addresses;
+                       option->set == pt_option_set_title || option->set == pt_option_add_addresses;
 
     return is_text ? &G_STRUCT_MEMBER(char *, owner, option->offset) : NULL;
 }
