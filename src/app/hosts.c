@@ -84,14 +84,14 @@ static gboolean gather(Knowledge *knowledge, PtSession *session, GError **error)
     return TRUE;
 }
 
-/* Returns @path without the folder of @host, or NULL if it does not start with that. */
+/* Returns @path without the folder of @host, or NULL if there is none or it does not start with that. */
 static const char *skip_folder(const char *host, const char *path)
 {
     const char *folder = strchr(host, '/');
     gsize length = folder ? strlen(++folder) : 0;
 
     if (!folder)
-        return path;
+        return NULL;
     return g_ascii_strncasecmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
@@ -105,7 +105,7 @@ static const Claim *find_claim(const Knowledge *knowledge, const PtRepoAddress *
 
         if (!pt_repo_host_is_within(host, claim->host))
             continue;
-        if (skip_folder(claim->host, address->whole_path))
+        if (!strchr(claim->host, '/') || skip_folder(claim->host, address->whole_path))
             return claim;
         first = first ? first : claim;
     }
