@@ -14,7 +14,7 @@ def sha(number):
     return hashlib.sha1(str(number).encode()).hexdigest()
 
 
-def load(program, story, settings="", days=20):
+def load(program, story, settings="", days=20, misdated=None):
     """Each word of `story` is a merge, with its tags joined by commas. `TAG<BASE` branches off at the tag BASE."""
     words = story.split()
     times = [f"{datetime(2020, 1, 1) + timedelta(days=n * days):%FT%TZ}" for n in range(len(words) + 2)]
@@ -25,7 +25,8 @@ def load(program, story, settings="", days=20):
         parent = tagged[base] if base else head
         head = head if base else sha(number)
         parents = [parent] if parent else []
-        records.append({"type": "commit", "sha": sha(number), "parents": parents, "at": times[number]})
+        at = (misdated or {}).get(tags, times[number])
+        records.append({"type": "commit", "sha": sha(number), "parents": parents, "at": at})
         merge = {"merge_sha": sha(number), "created_at": times[number - 1], "closed_at": times[number]}
         records.append({"type": "pull", "number": number, "author": "ann", "state": "merged"} | merge)
         tagged |= {tag: sha(number) for tag in tags.split(",") if tag != "-"}
@@ -124,3 +125,14 @@ def test_init_drafts_the_trains_of_a_report(pulltally):
     assert re.findall(r"^\[train.*", draft, re.M) == ["[train widgets]", "[train lib]"]
     assert "4 releases, up to widgets-v1.3" in draft
     assert outline(pulltally) == before == "widgets-v1.3 Widgets_1_2 3"
+
+
+@pytest.mark.parametrize("misdated", [
+    {"v1.1.0": "2001-01-01T00:00:00Z"},
+    {"v1.0.0": "2020-05-29T00:00:00Z"},
+    {"v1.2.0": "2020-01-02T00:00:00Z", "v1.1.0": "2020-01-03T00:00:00Z"},
+])
+def test_a_wrong_clock_moves_no_merge_to_another_release(pulltally, misdated):
+    load(pulltally, "- - v1.0.0 - v1.1.0 v1.2.0 v1.1.1<v1.1.0", misdated=misdated)
+    assert [outline(pulltally, "--release", tag) for tag in ("v1.0.0", "v1.1.0", "v1.2.0", "v1.1.1")] == [
+        "v1.0.0 None 3", "v1.1.0 v1.0.0 2", "v1.2.0 v1.1.0 1", "v1.1.1 v1.1.0 1"]

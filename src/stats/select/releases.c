@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "stats/select/lineage.h"
+#include "stats/select/skew.h"
 
 /* What --train takes for the tags with no prefix, as in v1.2.0. */
 #define UNNAMED_TRAIN "v"
@@ -32,6 +33,8 @@ PtReleases *pt_releases_new(const PtRepo *repo, const PtSettings *settings, cons
                              .ancestry = pt_ancestry_new(repo->history),
                              .ranges = pt_arena_list(arena),
                              .previous = g_hash_table_new(NULL, NULL)};
+    if (releases->tags.trains->len)
+        pt_skew_correct(repo->history, pt_releases_get_trunk(releases), releases->tags.trains);
     return releases;
 }
 

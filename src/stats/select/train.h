@@ -10,7 +10,7 @@ typedef struct {
     const PtTag *tag;
     PtTrain *train;
     PtTime at;           /* When it was published or tagged, else committed; or PT_TIME_NONE. */
-    PtTime committed_at; /* Or else the same as at. */
+    PtTime committed_at; /* Or else the same as at. Later, if a release before it has a later one. */
     guint commit;        /* Its index in the history. */
     PtVersion version;
     gboolean by_request; /* It is a release only because the question names it. */
