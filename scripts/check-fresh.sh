@@ -84,7 +84,8 @@ make_in_fresh_clone() {
 
 try_as_newcomer() {
     inside 'su - newcomer -c "mkdir empty && cd empty && pulltally import /host/widgets.jsonl --offline &&
-        pulltally report acme/widgets --offline"'
+        pulltally report acme/widgets --offline && pulltally report acme/widgets --offline -o deck.pptx &&
+        pulltally site acme/widgets --offline -o site/ && test -s deck.pptx && test -s site/index.html"'
     pdffonts "$root"/home/newcomer/empty/*.pdf | tee "$folder/fonts.txt"
     awk 'NR > 2 { fonts++; others += $1 !~ /Inter/ || $(NF - 4) != "yes" } END { exit !fonts || others }' \
         "$folder/fonts.txt" || die "the report is not set in the bundled font alone"

@@ -15,7 +15,7 @@ from browser import Browser
 from program import ROOT, SAMPLES, Program
 
 # These files start first, so that no worker is left with a long one at the end.
-LONGEST = ["gitea", "sync_converge", "limits", "privacy", "users_text", "docs"]
+LONGEST = ["gitea", "gitlab_report", "sync_converge", "limits", "privacy", "users_text", "docs"]
 LONGEST += ["sync_report", "sync_faults", "action", "html"]
 
 
