@@ -9,12 +9,14 @@ static const char opening[] =
     "\\fICOMMAND\\fR [\\fIREPO\\fR...] [\\fIflags\\fR]\n"
     ".SH DESCRIPTION\n"
     ".B pulltally\n"
-    "collects pull requests into a local store, and reports on a release, a milestone or a period:\n"
+    "collects pull requests from GitHub, GitLab, Gitea or Forgejo into a local store,\n"
+    "and reports on a release, a milestone or a period:\n"
     "the merged work, its authors and reviewers, the time that review took, and the change since last time.\n"
     ".PP\n"
     ".I REPO\n"
     "is\n"
-    ".I OWNER/NAME\n"
+    ".IR OWNER/NAME ,\n"
+    ".I HOST/PATH\n"
     "or any address of the repository.\n"
     "Without one, commands take the repositories of the settings, or else ask the clone that they run in.\n";
 
@@ -133,7 +135,7 @@ static gboolean run_manual(Run *run, GError **error)
     print_terms("ENVIRONMENT", variables);
     print_terms("FILES", files);
     print_terms("EXIT STATUS", statuses);
-    puts(".SH SEE ALSO\n.BR gh (1),\n.BR git (1)");
+    puts(".SH SEE ALSO\n.BR gh (1),\n.BR glab (1),\n.BR git (1)");
     return TRUE;
 }
 
