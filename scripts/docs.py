@@ -1,5 +1,6 @@
 """Makes the example report, the README's picture, a deck's and the gallery from the sample. usage: docs.py PULLTALLY"""
 
+import io
 import os
 import subprocess
 import sys
@@ -18,7 +19,17 @@ REPOS = ["acme/widgets", "acme/widgets-2", "acme/widgets-3"]
 SCOPES = {name: QUARTER for name in ("throughput", "queue", "history", "target", "areas", "balance", "retention")}
 SCOPES |= {"activity": ["--all"], "repos": REPOS + QUARTER, "drivers": REPOS + ["--quarter", "2025-Q4"]}
 SLIDES = [1, 2, 6, 11]
+WIDTH = 840
 MARGIN = 24
+BROWSER_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--hide-scrollbars",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+]
 
 
 def pulltally(folder: Path, *args: str | Path) -> None:
@@ -40,28 +51,49 @@ def save_small(image: Image.Image, name: str) -> None:
     paletted.save(IMAGES / name, optimize=True)
 
 
-def make_picture(folder: Path) -> None:
-    """Sets the example's first two pages side by side."""
-    subprocess.run(["pdftoppm", "-png", "-r", "110", "-l", "2", EXAMPLE, folder / "page"], check=True)
-    pages = [ImageOps.expand(Image.open(path), 1, "#c4c9d0") for path in sorted(folder.glob("page-*.png"))]
-    width, height = pages[0].size
-    picture = Image.new("RGB", (len(pages) * (width + MARGIN) + MARGIN, height + 2 * MARGIN), "#eceff3")
-    for index, page in enumerate(pages):
-        picture.paste(page, (MARGIN + index * (width + MARGIN), MARGIN))
-    save_small(picture, "report.png")
+def draw_page(pdf: Path, number: int, width: int) -> Image.Image:
+    size = ["-scale-to-x", str(width), "-scale-to-y", "-1"]
+    png = subprocess.check_output(["pdftoppm", "-png", "-f", str(number), "-singlefile", *size, pdf])
+    return Image.open(io.BytesIO(png))
 
 
-def make_slide(folder: Path) -> None:
-    """Shows four slides of a quarter's deck."""
-    pulltally(folder, "report", REPOS[0], *QUARTER, "--slides", "-o", folder / "deck.pdf")
-    subprocess.run(["pdftoppm", "-png", "-r", "60", folder / "deck.pdf", folder / "slide"], check=True)
-    paths = sorted(folder.glob("slide-*.png"))
-    slides = [ImageOps.expand(Image.open(paths[number - 1]), 1, "#c4c9d0") for number in SLIDES]
-    width, height = (side + MARGIN for side in slides[0].size)
-    picture = Image.new("RGB", (2 * width + MARGIN, 2 * height + MARGIN), "#eceff3")
-    for index, slide in enumerate(slides):
-        picture.paste(slide, (MARGIN + index % 2 * width, MARGIN + index // 2 * height))
-    save_small(picture, "slide.png")
+def draw_notes(folder: Path, width: int, height: int) -> Image.Image:
+    """Shows the top of the latest release's notes as a browser does, down to a gap between two lines."""
+    page, picture = folder / "notes.html", folder / "notes.png"
+    pulltally(folder, "notes", "-o", page)
+    flags = BROWSER_FLAGS + ["--no-sandbox"] * (os.geteuid() == 0)
+    flags += [f"--user-data-dir={folder / 'browser'}", f"--window-size={width},{2 * height}", f"--screenshot={picture}"]
+    subprocess.run(["chromium", *flags, page.as_uri()], check=True, capture_output=True)
+    image = Image.open(picture).convert("RGB")
+    blank = Image.new("RGB", (width, 1), "white")
+    end = max(y for y in range(height - MARGIN // 2) if image.crop((0, y, width, y + 1)) == blank)
+    return ImageOps.expand(image.crop((0, 0, width, end)), (0, 0, 0, height - end), "white")
+
+
+def save_columns(columns: list[list[Image.Image]], name: str) -> None:
+    """Frames each image, and sets the columns side by side."""
+    width = sum(column[0].width + MARGIN for column in columns) + MARGIN
+    height = sum(image.height + MARGIN for image in columns[0]) + MARGIN
+    picture = Image.new("RGB", (width, height), "#eceff3")
+    left = MARGIN
+    for column in columns:
+        top = MARGIN
+        for image in column:
+            picture.paste(ImageOps.expand(image.convert("RGB"), 1, "#c4c9d0"), (left - 1, top - 1))
+            top += image.height + MARGIN
+        left += column[0].width + MARGIN
+    save_small(picture, name)
+
+
+def make_pictures(folder: Path) -> None:
+    """Makes the README's picture of page one, the notes and a slide, and the picture of four slides."""
+    deck = folder / "deck.pdf"
+    pulltally(folder, "report", REPOS[0], *QUARTER, "--slides", "-o", deck)
+    slides = [draw_page(deck, number, WIDTH) for number in SLIDES]
+    save_columns([slides[::2], slides[1::2]], "slide.png")
+    page, slide = draw_page(EXAMPLE, 1, WIDTH), slides[2]
+    notes = draw_notes(folder, WIDTH, page.height - slide.height - MARGIN)
+    save_columns([[page], [notes, slide]], "overview.png")
 
 
 def make_gallery(folder: Path) -> None:
@@ -79,8 +111,7 @@ def main() -> None:
         folder = Path(name)
         import_sample(folder)
         pulltally(folder, "report", "-o", EXAMPLE)
-        make_picture(folder)
-        make_slide(folder)
+        make_pictures(folder)
         import_sample(folder, "--paths")
         make_gallery(folder)
 

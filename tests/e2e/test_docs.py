@@ -174,6 +174,6 @@ def test_the_gallery_shows_every_chart(pulltally):
 
 
 def test_every_json_key_and_csv_column_is_described(sample):
-    assert set(sample.json("--quarter", "last")) - set(read_code(DOCS / "json.md")) == set()
+    assert set(sample.json("--quarter", "last")) - set(read_code(DOCS / "formats.md")) == set()
     header = sample.ok("report", "-o", "-", "--format", "csv", "--offline").stdout.splitlines()[0]
     assert set(header.split(",")) - set(read_code(DOCS / "formats.md")) == set()
