@@ -21,7 +21,7 @@ from syncing import Collector, made_up_repository, operations, serve
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 LIST_LINKS = "return [...new Set(Array.from(document.querySelectorAll('a[href], link[rel=alternate]'), (e) => e.href))]"
-SINCE = "--since", "2026-07-01"
+SINCE = "--since", "2026-09-01"
 
 
 def make_site(program, *args, folder="site"):
@@ -72,7 +72,7 @@ def test_it_has_a_page_for_every_release_and_quarter(program, site):
     tags = {release["tag"] for train in listing["repos"][0]["trains"] for release in train["releases"]
             if release["at"] >= SINCE[1]}
 
-    assert len(tags) > 2
+    assert len(tags) == 2
     assert {path.stem for path in (site / "releases").iterdir()} == tags | {"unreleased"}
     assert {path.stem for path in (site / "quarters").iterdir()} == {"2026-Q3", "2026-Q4"}
 

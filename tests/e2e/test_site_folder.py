@@ -114,3 +114,13 @@ def test_a_run_that_was_cut_short_is_finished_by_the_next(pulltally, site, made)
     assert update(pulltally).returncode == 0
     assert {name: content for name, (_, content) in look(site).items()} == {
         name: content for name, (_, content) in look(made.cwd / "site").items()}
+
+
+def test_newer_data_leaves_the_finished_pages_alone(pulltally, site):
+    before = look(site)
+    pulltally.ok("import", write_archive(pulltally.home / "more.jsonl", made_up_repository(141)), "--offline")
+
+    assert update(pulltally, "2025-06-01").returncode == 0
+    changed = list_changed(before, look(site))
+    assert {"releases/v1.6.html", "releases/v1.7.html", "quarters/2025-Q2.html"} < changed
+    assert not {"releases/v1.4.html", "releases/v1.5.html", "quarters/2025-Q1.html", "badges/merged.svg"} & changed
