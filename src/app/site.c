@@ -107,6 +107,18 @@ static PtDocument *compose_queue(const PtReport *report)
     return document;
 }
 
+/* The time of the data would change a release's page on every run. */
+static const PtDocument *compose_report(PtReport *report)
+{
+    PtAnalysis *analysis = pt_arena_new0(report->arena, PtAnalysis);
+
+    *analysis = *report->analysis;
+    analysis->undated = analysis->current->scope.kind == PT_SCOPE_RELEASE;
+    return pt_report_with_appendix(
+        report->arena, analysis,
+        pt_looks_compose(&report->looks, report->arena, analysis, &report->session->listener));
+}
+
 static gboolean make_page(PtReport *report, guint index, void *data, GError **error)
 {
     const Site *site = data;
@@ -114,15 +126,12 @@ static gboolean make_page(PtReport *report, guint index, void *data, GError **er
     PtSitePage *page = &g_array_index(site->pages, PtSitePage, index);
     PtFile *file = site->files->pdata[index];
     PtRenderOptions options = pt_format_get_options(report->session);
-    PtDocument document =
-        analysis->question->open_only
-            ? *compose_queue(report)
-            : *pt_report_with_appendix(report->arena, analysis, pt_report_get_document(report));
+    const PtDocument *document =
+        analysis->question->open_only ? compose_queue(report) : compose_report(report);
 
-    pt_site_page_fill(page, site->arenas->pdata[index], analysis, &document);
-    pt_site_page_undate(page, analysis, &document);
+    pt_site_page_fill(page, site->arenas->pdata[index], analysis, document);
     file->content =
-        pt_render_site_page(&document, &(PtSitePlace){page->path, site->has_queue, NULL}, &options, error);
+        pt_render_site_page(document, &(PtSitePlace){page->path, site->has_queue, NULL}, &options, error);
     return file->content != NULL;
 }
 
@@ -212,6 +221,8 @@ gboolean pt_session_write_site(PtSession *session, const char *folder, const cha
     if ((url && !root) || !check_query(query, error) || !pt_site_folder_check(folder, error) ||
         !pt_looks_load(&site.looks, arena, session, error))
         return FALSE;
+    /* The options for one report's words and layout would suit no other page. */
+    site.looks = (PtLooks){.logo = site.looks.logo};
     g_autoptr(PtSnapshot) snapshot = pt_snapshot_new_derived(session, query, load_or_add_pages, &site, error);
 
     return snapshot && make_pages(&site, snapshot, error) && make_the_rest(&site, root, error) &&

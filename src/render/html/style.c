@@ -19,8 +19,8 @@ static void append_font(GString *out, gboolean bold, const char *text)
     hb_set_t *features = hb_subset_input_set(input, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG);
 
     hb_set_add_range(characters, ' ', '~');
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if (*at & 0x80)
+    for (const char *at = text; *at; at++)
+        if ((*at & 0xC0) == 0xC0)
             hb_set_add(characters, g_utf8_get_char(at));
     hb_set_add(features, HB_TAG('t', 'n', 'u', 'm'));
     hb_set_del(features, HB_TAG('c', 'a', 'l', 't'));

@@ -99,13 +99,6 @@ void pt_site_page_fill(PtSitePage *page, PtArena *arena, const PtAnalysis *analy
     copy_figures(page, context);
 }
 
-void pt_site_page_undate(const PtSitePage *page, const PtAnalysis *analysis, PtDocument *document)
-{
-    if (page->kind == PT_SCOPE_RELEASE && !page->unfinished)
-        document->footer = pt_arena_printf(document->arena, "%s%s", document->kicker,
-                                           analysis->settings->calendar->has_hours ? " · Working hours" : "");
-}
-
 void pt_site_page_dress_queue(const PtAnalysis *analysis, PtDocument *document)
 {
     const PtPageContext *context = pt_context_new(document->arena, analysis);

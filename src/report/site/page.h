@@ -34,9 +34,6 @@ typedef struct {
 void pt_site_page_fill(PtSitePage *page, PtArena *arena, const PtAnalysis *analysis,
                        const PtDocument *document);
 
-/* Takes the time of the data off the @document of a finished release, which that would change on each run. */
-void pt_site_page_undate(const PtSitePage *page, const PtAnalysis *analysis, PtDocument *document);
-
 /* Makes the queue's @document look like the site's other pages. */
 void pt_site_page_dress_queue(const PtAnalysis *analysis, PtDocument *document);
 
