@@ -65,9 +65,9 @@ def test_a_team_narrows_the_people(pulltally):
     assert files["dee.html"] == single(pulltally, "dee.html", "acme/widgets", "--person", "dee", "--team", "pair")
 
 
-def test_a_login_in_two_spellings_is_shown_as_its_own_command_shows_it(pulltally):
-    authors = [f"author{index}" for index in range(6)]
-    pulls = [pull(author, 10 + index, review("Zed" if index % 2 else "zed", 20 + index), merged=30)
+def test_a_login_in_several_spellings_is_shown_as_its_own_command_shows_it(pulltally):
+    authors = [f"author{index}" for index in range(9)]  # More than there can be threads.
+    pulls = [pull(author, 10 + index, review("Z" * index + "z" * (9 - index), 20 + index), merged=30)
              for index, author in enumerate(authors)]
     load(pulltally, pulls, "".join(f"[team {author}]\nmembers = {author}\n" for author in authors))
     scope = "acme/widgets", "--quarter", "2026-Q1"
