@@ -62,7 +62,10 @@ static void redate(const PtHistory *history, const GPtrArray *releases)
         visits[i].at = G_MININT64;
     PT_EACH (const PtRelease, release, releases)
         visits[release->commit].at = MAX(release->committed_at, G_MININT64 + 1);
-    PT_EACH (PtRelease, release, releases) {
+    /* The latest first, so that a cycle keeps the order of its dates. */
+    for (guint i = releases->len; i-- > 0;) {
+        PtRelease *release = releases->pdata[i];
+
         if (!visits[release->commit].entered)
             walk(history, visits, path, release->commit);
         release->committed_at = visits[release->commit].at;
