@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/shown.h"
+#include "base/xml.h"
 #include "chart/draw.h"
 #include "render/png.h"
 
@@ -141,9 +142,7 @@ static GBytes *finish_svg(const GString *drawn, const PtChart *chart)
     GString *file = g_string_new(steady);
 
     g_string_replace(file, "version=\"1.1\">", start, 1);
-    /* XML has no way to write these two. */
-    g_string_replace(file, "\xEF\xBF\xBE", "", 0);
-    g_string_replace(file, "\xEF\xBF\xBF", "", 0);
+    pt_xml_drop_noncharacters(file);
     return g_string_free_to_bytes(file);
 }
 

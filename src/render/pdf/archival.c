@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "base/shown.h"
+#include "base/xml.h"
 
 #include <lcms2.h>
 
@@ -50,8 +51,7 @@ static char *metadata_text(const char *text)
     GString *kept = g_string_new_len(
         line, g_utf8_offset_to_pointer(line, MIN(g_utf8_strlen(line, -1), MOST_METADATA_CHARACTERS)) - line);
 
-    g_string_replace(kept, "\xEF\xBF\xBE", "", 0);
-    g_string_replace(kept, "\xEF\xBF\xBF", "", 0);
+    pt_xml_drop_noncharacters(kept);
     return g_string_free(kept, FALSE);
 }
 

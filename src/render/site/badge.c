@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/xml.h"
 #include "chart/text.h"
 #include "render/brand.h"
 #include "render/html/escape.h"
@@ -55,5 +56,6 @@ GBytes *pt_render_badge(const PtBadge *badge, const PtDocument *document, GError
     append_half(out, badge->value, label + 2 * PADDING, value,
                 badge->known ? theme.focus_text : UNKNOWN_COLOUR, 600);
     g_string_append(out, "</g>\n</svg>\n");
+    pt_xml_drop_noncharacters(out);
     return g_string_free_to_bytes(out);
 }

@@ -1,6 +1,7 @@
 #include "render/site/feed.h"
 
 #include "base/each.h"
+#include "base/xml.h"
 #include "render/html/escape.h"
 
 /* A UUID of version 5, in the name space of URLs. */
@@ -66,5 +67,6 @@ GBytes *pt_render_feed(const PtFeed *feed, const char *root)
     PT_EACH_VALUE (const PtFeedEntry, entry, feed->entries)
         append_entry(out, entry, root);
     g_string_append(out, "</feed>\n");
+    pt_xml_drop_noncharacters(out);
     return g_string_free_to_bytes(out);
 }

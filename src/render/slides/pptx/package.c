@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/shown.h"
+#include "base/xml.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -66,12 +67,9 @@ const char *pt_part_escape(const PtPart *part, const char *text)
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
 
-        /* XML has no way to write the last two. */
-        if (g_unichar_iscntrl(character))
-            g_string_append_c(kept, ' ');
-        else if (character != 0xFFFE && character != 0xFFFF)
-            g_string_append_unichar(kept, character);
+        g_string_append_unichar(kept, g_unichar_iscntrl(character) ? ' ' : character);
     }
+    pt_xml_drop_noncharacters(kept);
     /* Office's fonts lack the isolates. A mark on each side keeps what is around them in order as well. */
     g_string_replace(kept, PT_ISOLATE, LEFT_TO_RIGHT_MARK, 0);
     g_string_replace(kept, PT_END_ISOLATE, LEFT_TO_RIGHT_MARK, 0);
