@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "forge/gitea/paging.h"
+#include "forge/rest/lists.h"
 
 PtGiteaJob *pt_gitea_job_new(const PtGiteaRepo *repo, PtPull *pull)
 {
@@ -139,7 +140,7 @@ static gboolean read_paged_timelines(PtGitea *gitea, const GPtrArray *jobs, GErr
         }
         if (!round.takers->len)
             return TRUE;
-        if (!pt_gitea_check_page(gitea, number, error) || !gather_timelines(gitea, &round, error))
+        if (!pt_rest_check_page(gitea->rest, number, error) || !gather_timelines(gitea, &round, error))
             return FALSE;
         for (guint i = 0; i < round.takers->len; i++)
             take_timeline_page(gitea, round.takers->pdata[i], ((PtRestReply *)round.replies->pdata[i])->json,

@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 #include "forge/gitea/paging.h"
+#include "forge/rest/lists.h"
 
 /* A server may allow more, but its list of commits has a limit of its own, which is this by default. */
 #define MOST_PAGE_SIZE 50
-#define MOST_PAGES 10000
 
 static void repo_free(gpointer data)
 {
@@ -81,17 +81,14 @@ void pt_gitea_add_page(const PtGitea *gitea, GPtrArray *addresses, const char *a
                      strchr(address, '?') ? '&' : '?', gitea->page_size, page);
 }
 
-gboolean pt_gitea_check_page(const PtGitea *gitea, guint number, GError **error)
+static void add_page(const void *gitea, GPtrArray *addresses, const char *address, guint number)
 {
-    return number <= MOST_PAGES ||
-           pt_fail(error, PT_ERROR_INPUT,
-                   "a list from %s is past the limit of %d pages. Check --api-url and any proxy",
-                   gitea->forge.host, MOST_PAGES);
+    pt_gitea_add_page(gitea, addresses, address, number);
 }
 
-/* Tells whether another page follows. The first is stolen, to become the @list. */
-static gboolean take_page(const PtGitea *gitea, gpointer *list, gpointer *reply, guint number)
+static gboolean take_page(const void *forge, PtRestReply **list, PtRestReply **reply, guint number)
 {
+    const PtGitea *gitea = forge;
     PtRestReply *held = *list, *page = *reply;
     size_t n_before = held ? json_array_size(held->json) : 0;
 
@@ -108,33 +105,10 @@ static gboolean take_page(const PtGitea *gitea, gpointer *list, gpointer *reply,
 GPtrArray *pt_gitea_read_lists(PtGitea *gitea, const GPtrArray *addresses, guint flags, guint most_pages,
                                GError **error)
 {
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)pt_rest_reply_free);
-    g_autofree guint *unfinished = g_new(guint, addresses->len);
-    guint n_unfinished = addresses->len;
+    const PtRestPaging paging = {add_page, take_page, gitea, most_pages};
 
-    if (!pt_gitea_greet(gitea, error))
-        return NULL;
-    g_ptr_array_set_size(lists, (gint)addresses->len);
-    for (guint i = 0; i < n_unfinished; i++)
-        unfinished[i] = i;
-    for (guint number = 1; n_unfinished && (!most_pages || number <= most_pages); number++) {
-        g_autoptr(GPtrArray) asked = pt_addresses_new();
-
-        if (!pt_gitea_check_page(gitea, number, error))
-            return NULL;
-        for (guint i = 0; i < n_unfinished; i++)
-            pt_gitea_add_page(gitea, asked, addresses->pdata[unfinished[i]], number);
-        g_autoptr(GPtrArray) pages = pt_rest_gather(gitea->rest, asked, flags, error);
-        if (!pages)
-            return NULL;
-        guint n_asked = n_unfinished;
-        n_unfinished = 0;
-        for (guint i = 0; i < n_asked; i++) {
-            if (take_page(gitea, &lists->pdata[unfinished[i]], &pages->pdata[i], number))
-                unfinished[n_unfinished++] = unfinished[i];
-        }
-    }
-    return g_steal_pointer(&lists);
+    return pt_gitea_greet(gitea, error) ? pt_rest_gather_lists(gitea->rest, addresses, flags, &paging, error)
+                                        : NULL;
 }
 
 PtRestReply *pt_gitea_read_list(PtGitea *gitea, const char *address, GError **error)

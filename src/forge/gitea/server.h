@@ -48,11 +48,8 @@ PtGiteaRepo *pt_gitea_get_repo(PtGitea *gitea, const char *path);
 /* Appends the address of page @page, from 1, of the list at @address. */
 void pt_gitea_add_page(const PtGitea *gitea, GPtrArray *addresses, const char *address, gint64 page);
 
-/* Fails if a list that is held in memory may not have so many pages. */
-gboolean pt_gitea_check_page(const PtGitea *gitea, guint number, GError **error);
-
 /* Returns a PtRestReply with all pages of each list of @addresses, or of their first @most_pages if that is
- * not 0. Pages are asked for by number, as Link headers name the address that the server believes it has. */
+ * not 0. */
 GPtrArray *pt_gitea_read_lists(PtGitea *gitea, const GPtrArray *addresses, guint flags, guint most_pages,
                                GError **error);
 PtRestReply *pt_gitea_read_list(PtGitea *gitea, const char *address, GError **error);

@@ -1,11 +1,7 @@
 #include "forge/gitlab/server.h"
 
-#include "base/error.h"
 #include "base/text.h"
-
-enum {
-    MOST_PAGES = 10000
-};
+#include "forge/rest/lists.h"
 
 static void project_free(gpointer data)
 {
@@ -88,61 +84,30 @@ gboolean pt_gitlab_has_next_page(const PtRestReply *reply)
     return json_is_array(reply->json) && (next ? g_ascii_isdigit(*next) : reply->more);
 }
 
-static void keep_page(GPtrArray *lists, guint index, PtRestReply **page)
+static void add_page(G_GNUC_UNUSED const void *forge, GPtrArray *addresses, const char *address, guint number)
 {
-    if (!json_is_array((*page)->json)) {
-        json_decref((*page)->json);
-        (*page)->json = NULL;
-    }
-    if (lists->pdata[index])
-        pt_rest_reply_append(lists->pdata[index], *page);
-    else
-        lists->pdata[index] = g_steal_pointer(page);
+    pt_addresses_add(addresses, "%s&page=%u", address, number);
 }
 
-/* Reads @page of the lists whose indexes are in @open, and leaves there those that go on. Links are not
- * followed: they name the server's own idea of its address, which a proxy in front of it makes wrong. */
-static gboolean read_page(PtGitlab *gitlab, const GPtrArray *addresses, guint flags, guint page, GArray *open,
-                          GPtrArray *lists, GError **error)
+static gboolean take_page(G_GNUC_UNUSED const void *forge, PtRestReply **list, PtRestReply **page,
+                          G_GNUC_UNUSED guint number)
 {
-    g_autoptr(GPtrArray) asked = pt_addresses_new();
-    guint n_open = 0;
+    gboolean goes_on = pt_gitlab_has_next_page(*page);
 
-    for (guint i = 0; i < open->len; i++)
-        pt_addresses_add(asked, "%s&page=%u", (const char *)addresses->pdata[g_array_index(open, guint, i)],
-                         page);
-    g_autoptr(GPtrArray) replies = pt_rest_gather(gitlab->rest, asked, flags, error);
-    if (!replies)
-        return FALSE;
-    for (guint i = 0; i < replies->len; i++) {
-        guint index = g_array_index(open, guint, i);
-
-        if (pt_gitlab_has_next_page(replies->pdata[i]))
-            g_array_index(open, guint, n_open++) = index;
-        keep_page(lists, index, (PtRestReply **)&replies->pdata[i]);
-    }
-    g_array_set_size(open, n_open);
-    return TRUE;
+    if (!json_is_array((*page)->json))
+        g_clear_pointer(&(*page)->json, json_decref);
+    if (*list)
+        pt_rest_reply_append(*list, *page);
+    else
+        *list = g_steal_pointer(page);
+    return goes_on;
 }
 
 GPtrArray *pt_gitlab_gather_lists(PtGitlab *gitlab, const GPtrArray *addresses, guint flags, GError **error)
 {
-    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)pt_rest_reply_free);
-    g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(guint));
+    static const PtRestPaging paging = {.add_page = add_page, .take_page = take_page};
 
-    g_ptr_array_set_size(lists, (gint)addresses->len);
-    for (guint i = 0; i < addresses->len; i++)
-        g_array_append_val(open, i);
-    for (guint page = 1; open->len; page++) {
-        if (page > MOST_PAGES) {
-            pt_fail(error, PT_ERROR_INPUT, "a list from %s is past the limit of pages, %d. Check any proxy",
-                    gitlab->forge.host, MOST_PAGES);
-            return NULL;
-        }
-        if (!read_page(gitlab, addresses, flags, page, open, lists, error))
-            return NULL;
-    }
-    return g_steal_pointer(&lists);
+    return pt_rest_gather_lists(gitlab->rest, addresses, flags, &paging, error);
 }
 
 PtRestReply *pt_gitlab_get_list(PtGitlab *gitlab, const char *address, guint flags, GError **error)

@@ -61,7 +61,7 @@ static void log_request(PtRest *rest, const PtHttpReply *http)
                     http->status, http->body->len, (int)(http->took_us / 1000));
     if (http->broken)
         g_string_append_printf(line, "; %s", http->broken);
-    /* The server chooses the addresses of redirects and of further pages. */
+    /* The server chooses the addresses of redirects. */
     if (rest->token && *rest->token)
         g_string_replace(line, rest->token, "***", 0);
     pt_notify(rest->listener, PT_NOTICE_DETAIL, "%s", line->str);
@@ -86,8 +86,7 @@ static PtRestReply *read_reply(PtRest *rest, const PtHttpReply *http, guint flag
 typedef struct {
     PtRest *rest;
     guint flags;
-    PtRestFunc func;
-    void *data;
+    GPtrArray *replies;
     PtRestReply *judged; /* The last, so that it is parsed once. */
     GHashTable *errors;  /* How often an address has brought HTTP 500. */
 } Fetch;
@@ -118,47 +117,29 @@ static gboolean judge(const PtHttpReply *http, PtJudgement *judgement, void *dat
 }
 
 static gboolean take(guint index, G_GNUC_UNUSED const PtHttpReply *http, gboolean *follow, void *data,
-                     GError **error)
+                     G_GNUC_UNUSED GError **error)
 {
     Fetch *fetch = data;
 
-    *follow = fetch->flags & PT_REST_PAGES && json_is_array(fetch->judged->json);
-    return fetch->func(index, &fetch->judged, follow, fetch->data, error);
-}
-
-gboolean pt_rest_fetch(PtRest *rest, const GPtrArray *addresses, guint flags, PtRestFunc func, void *data,
-                       GError **error)
-{
-    static const PtFetcher fetcher = {judge, take};
-    g_autoptr(GHashTable) errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree const char **ended = g_new0(const char *, addresses->len + 1);
-    Fetch fetch = {rest, flags, func, data, NULL, errors};
-
-    for (guint i = 0; i < addresses->len; i++)
-        ended[i] = addresses->pdata[i];
-    gboolean fetched = pt_client_fetch(rest->client, ended, &fetcher, &fetch, error);
-    pt_rest_reply_free(fetch.judged);
-    return fetched;
-}
-
-static gboolean keep(guint index, PtRestReply **reply, G_GNUC_UNUSED gboolean *follow, void *data,
-                     G_GNUC_UNUSED GError **error)
-{
-    GPtrArray *replies = data;
-
-    if (replies->pdata[index])
-        pt_rest_reply_append(replies->pdata[index], *reply);
-    else
-        replies->pdata[index] = g_steal_pointer(reply);
+    *follow = FALSE;
+    fetch->replies->pdata[index] = g_steal_pointer(&fetch->judged);
     return TRUE;
 }
 
 GPtrArray *pt_rest_gather(PtRest *rest, const GPtrArray *addresses, guint flags, GError **error)
 {
+    static const PtFetcher fetcher = {judge, take};
     g_autoptr(GPtrArray) replies = g_ptr_array_new_with_free_func((GDestroyNotify)pt_rest_reply_free);
+    g_autoptr(GHashTable) errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree const char **ended = g_new0(const char *, addresses->len + 1);
+    Fetch fetch = {rest, flags, replies, NULL, errors};
 
     g_ptr_array_set_size(replies, (gint)addresses->len);
-    return pt_rest_fetch(rest, addresses, flags, keep, replies, error) ? g_steal_pointer(&replies) : NULL;
+    for (guint i = 0; i < addresses->len; i++)
+        ended[i] = addresses->pdata[i];
+    gboolean fetched = pt_client_fetch(rest->client, ended, &fetcher, &fetch, error);
+    pt_rest_reply_free(fetch.judged);
+    return fetched ? g_steal_pointer(&replies) : NULL;
 }
 
 PtRestReply *pt_rest_get(PtRest *rest, const char *address, guint flags, GError **error)
@@ -192,6 +173,11 @@ PtRestReply *pt_rest_send(PtRest *rest, const PtHttpRequest *request, GError **e
 PtClient *pt_rest_get_client(const PtRest *rest)
 {
     return rest->client;
+}
+
+const char *pt_rest_get_host(const PtRest *rest)
+{
+    return rest->host;
 }
 
 GPtrArray *pt_addresses_new(void)

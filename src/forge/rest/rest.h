@@ -14,22 +14,13 @@ void pt_rest_free(PtRest *rest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRest, pt_rest_free)
 
 typedef enum {
-    PT_REST_PAGES = 1 << 0, /* Follow Link headers. */
-    PT_REST_TEXT = 1 << 1,  /* The bodies are files. */
+    PT_REST_TEXT = 1 << 0, /* The bodies are files. */
     /* An HTTP 500 that does not pass is an answer: the server cannot show that one thing. */
-    PT_REST_MAY_FAIL = 1 << 2,
-    PT_REST_MAY_REFUSE = 1 << 3, /* So is an HTTP 401: the token may be good for other addresses. */
+    PT_REST_MAY_FAIL = 1 << 1,
+    PT_REST_MAY_REFUSE = 1 << 2, /* So is an HTTP 401: the token may be good for other addresses. */
 } PtRestFlags;
 
-/* Takes an answer to the address at @index, and may steal it. Clearing @follow drops its further pages. It
- * may not send requests. */
-typedef gboolean (*PtRestFunc)(guint index, PtRestReply **reply, gboolean *follow, void *data,
-                               GError **error);
-
-/* GETs @addresses (char *), a few at once. @flags are PtRestFlags. */
-gboolean pt_rest_fetch(PtRest *rest, const GPtrArray *addresses, guint flags, PtRestFunc func, void *data,
-                       GError **error);
-/* The same, returning a PtRestReply for each address, with a list's pages joined. */
+/* GETs @addresses (char *), a few at once, and returns a PtRestReply for each. @flags are PtRestFlags. */
 GPtrArray *pt_rest_gather(PtRest *rest, const GPtrArray *addresses, guint flags, GError **error);
 /* The same for one address. */
 PtRestReply *pt_rest_get(PtRest *rest, const char *address, guint flags, GError **error);
@@ -41,6 +32,7 @@ gboolean pt_rest_check(const PtRest *rest, const PtRestReply *reply, const char 
  * with the client itself. */
 PtRestReply *pt_rest_send(PtRest *rest, const PtHttpRequest *request, GError **error);
 PtClient *pt_rest_get_client(const PtRest *rest);
+const char *pt_rest_get_host(const PtRest *rest);
 
 /* Returns an empty array that owns its addresses. */
 GPtrArray *pt_addresses_new(void);
