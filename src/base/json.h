@@ -1,4 +1,4 @@
-/* JSON as text. @flags are those of json_dumps(). */
+/* Walking JSON, and writing it as text. @flags are those of json_dumps(). */
 #pragma once
 
 #include <glib.h>
@@ -9,3 +9,9 @@ void pt_json_append_line(GString *out, const json_t *json, size_t flags);
 
 /* Returns the same as a whole file. */
 GBytes *pt_json_to_file(const json_t *json, size_t flags);
+
+/* Declares @item as each element of @array, which may be anything. */
+#define PT_EACH_JSON(item, array)                                                                            \
+    for (size_t item##_nth = 0, item##_go = 1; item##_go && item##_nth < json_array_size(array);             \
+         item##_nth++)                                                                                       \
+        for (json_t *item = (item##_go = 0, json_array_get(array, item##_nth)); !item##_go; item##_go = 1)

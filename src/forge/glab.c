@@ -1,5 +1,7 @@
 #include "forge/glab.h"
 
+#include "base/program.h"
+
 static GStrv prepare_environment(GStrv environment)
 {
     /* glab would hand these out for any host at all. */
@@ -19,14 +21,8 @@ static char *ask_for_token(const char *host, GStrv environment)
     g_autofree char *flag = g_strdup_printf("--host=%.*s", (int)strcspn(host, "/"), host);
     const char *command[] = {"glab", "config", "get", "token", flag, NULL};
     g_auto(GStrv) own = prepare_environment(environment);
-    g_autofree char *output = NULL;
-    int status = 0;
 
-    if (!g_spawn_sync("/", (GStrv)command, own, G_SPAWN_SEARCH_PATH_FROM_ENVP | G_SPAWN_STDERR_TO_DEV_NULL,
-                      NULL, NULL, &output, NULL, &status, NULL) ||
-        !g_spawn_check_wait_status(status, NULL) || !*g_strstrip(output))
-        return NULL;
-    return g_steal_pointer(&output);
+    return pt_program_ask(command, "/", own);
 }
 
 char *pt_glab_find_token(const char *host, gboolean is_usual, GStrv environment)

@@ -1,5 +1,6 @@
 #include "import/ssh.h"
 
+#include "base/program.h"
 #include "model/repo-id.h"
 
 /* Nothing that ssh could take for an option, or a shell for more than a word. */
@@ -22,14 +23,10 @@ static char *find(const char *pattern, const char *text, char **second)
 static char *ask_ssh(const char *alias)
 {
     const char *command[] = {"ssh", "-G", "-o", "CanonicalizeHostname=no", "--", alias, NULL};
-    g_autofree char *output = NULL;
-    int status = 0;
+    g_auto(GStrv) environment = g_get_environ();
+    g_autofree char *output = pt_program_ask(command, NULL, environment);
 
-    if (!g_spawn_sync(NULL, (GStrv)command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                      NULL, &output, NULL, &status, NULL) ||
-        !g_spawn_check_wait_status(status, NULL))
-        return NULL;
-    return find("(?m)^hostname (" HOST ")$", output, NULL);
+    return output ? find("(?m)^hostname (" HOST ")$", output, NULL) : NULL;
 }
 
 static gboolean is_public_forge(const char *host)

@@ -1,5 +1,6 @@
 #include "forge/gitea/parse.h"
 
+#include "forge/rest/commit.h"
 #include "forge/rest/json.h"
 
 /* Lower ids are the server's own accounts, such as that of Actions. Nothing else marks a bot. */
@@ -144,20 +145,9 @@ PtPull *pt_gitea_parse_pull(const json_t *node, PtTime moved_at)
 
 gboolean pt_gitea_parse_commit(const json_t *node, PtHistory *history)
 {
-    const json_t *listed = json_object_get(node, "parents");
-    guint n_parents = (guint)json_array_size(listed);
-    g_autofree PtOid *parents = g_new(PtOid, n_parents);
-    PtOid oid;
+    static const PtCommitShape shape = {"sha", "commit.committer.date", "parents", "sha"};
 
-    /* A commit is never read twice, so one whose parents are in doubt is better left missing. */
-    if (!pt_node_oid(node, "sha", &oid) || !json_is_array(listed))
-        return FALSE;
-    for (guint i = 0; i < n_parents; i++) {
-        if (!pt_node_oid(json_array_get(listed, i), "sha", &parents[i]))
-            return FALSE;
-    }
-    return pt_history_add_commit(history, &oid, parents, n_parents,
-                                 pt_node_time(node, "commit.committer.date"));
+    return pt_node_add_commit(node, &shape, history);
 }
 
 void pt_gitea_parse_marks(const json_t *node, const PtRepoId *repo, PtHistory *history)

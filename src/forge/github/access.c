@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/host.h"
+#include "base/program.h"
 #include "forge/servers.h"
 #include "net/url.h"
 
@@ -127,18 +128,11 @@ static char *ask_gh(const char *host, GStrv environment)
 {
     const char *command[] = {"gh", "auth", "token", "--hostname", host, NULL};
     g_auto(GStrv) without_tokens = g_strdupv(environment);
-    g_autofree char *output = NULL;
-    int status = 0;
 
     /* gh would hand out the enterprise token of the environment for any host at all. */
     for (const char *const *name = workflow_variables; *name; name++)
         without_tokens = g_environ_unsetenv(without_tokens, *name);
-    if (!g_spawn_sync(NULL, (GStrv)command, without_tokens,
-                      G_SPAWN_SEARCH_PATH_FROM_ENVP | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &output, NULL,
-                      &status, NULL) ||
-        !g_spawn_check_wait_status(status, NULL) || !*g_strstrip(output))
-        return NULL;
-    return g_steal_pointer(&output);
+    return pt_program_ask(command, NULL, without_tokens);
 }
 
 static void explain_missing_token(const PtGithubSite *site, GError **error)

@@ -1,5 +1,6 @@
 #include "forge/github/parse.h"
 
+#include "forge/rest/commit.h"
 #include "model/prompter.h"
 
 static const struct {
@@ -244,17 +245,7 @@ const json_t *pt_github_peel(const json_t *ref)
 
 gboolean pt_github_parse_commit(const json_t *node, PtHistory *history)
 {
-    const json_t *nodes = pt_node_get(node, "parents.nodes");
-    guint n_parents = (guint)json_array_size(nodes);
-    g_autofree PtOid *parents = g_new(PtOid, n_parents);
-    PtOid oid;
+    static const PtCommitShape shape = {"oid", "committedDate", "parents.nodes", "oid"};
 
-    /* A commit is never read twice, so one whose parents are in doubt is better left missing. */
-    if (!pt_oid_parse(&oid, pt_node_text(node, "oid")) || !json_is_array(nodes))
-        return FALSE;
-    for (guint i = 0; i < n_parents; i++) {
-        if (!pt_oid_parse(&parents[i], pt_node_text(json_array_get(nodes, i), "oid")))
-            return FALSE;
-    }
-    return pt_history_add_commit(history, &oid, parents, n_parents, pt_node_time(node, "committedDate"));
+    return pt_node_add_commit(node, &shape, history);
 }

@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "forge/gitlab/reads.h"
 #include "forge/gitlab/server.h"
+#include "forge/rest/commit.h"
 
 typedef struct {
     PtOid oid;
@@ -29,25 +30,15 @@ static void add_marks(const json_t *json, const PtOid *oid, PtRepo *batch)
                          message ? pt_marks_parse(message, &id) : NULL);
 }
 
-/* Tells whether it was new. A commit is never read twice, so one whose parents are in doubt is left missing.
- */
+/* Tells whether it was new. */
 static gboolean add_commit(const json_t *json, PtHistory *known, PtRepo *batch)
 {
-    const json_t *ids = pt_node_get(json, "parent_ids");
-    guint n_parents = (guint)json_array_size(ids);
-    g_autofree PtOid *parents = g_new(PtOid, n_parents);
-    PtTime at = pt_node_time(json, "committed_date");
+    static const PtCommitShape shape = {"id", "committed_date", "parent_ids", NULL};
     PtOid oid;
 
-    if (!pt_node_oid(json, "id", &oid) || !json_is_array(ids))
+    if (!pt_node_oid(json, shape.oid, &oid) || !pt_node_add_commit(json, &shape, known))
         return FALSE;
-    for (guint i = 0; i < n_parents; i++) {
-        if (!pt_oid_parse(&parents[i], json_string_value(json_array_get(ids, i))))
-            return FALSE;
-    }
-    if (!pt_history_add_commit(known, &oid, parents, n_parents, at))
-        return FALSE;
-    pt_history_add_commit(batch->history, &oid, parents, n_parents, at);
+    pt_node_add_commit(json, &shape, batch->history);
     add_marks(json, &oid, batch);
     return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "base/json.h"
 #include "model/oid.h"
 #include "model/time.h"
 
@@ -19,9 +20,3 @@ PtTime pt_node_time(const json_t *node, const char *path);
 gint64 pt_node_count(const json_t *node, const char *path);
 /* As pt_oid_parse(). */
 gboolean pt_node_oid(const json_t *node, const char *path, PtOid *oid);
-
-/* Declares @item as each element of @array, which may be anything. */
-#define PT_EACH_JSON(item, array)                                                                            \
-    for (size_t item##_nth = 0, item##_go = 1; item##_go && item##_nth < json_array_size(array);             \
-         item##_nth++)                                                                                       \
-        for (json_t *item = (item##_go = 0, json_array_get(array, item##_nth)); !item##_go; item##_go = 1)

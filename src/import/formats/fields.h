@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "base/json.h"
 #include "import/formats/record.h"
 
 /* These read @key of @object, which may be NULL. A missing or null one gives NULL, FALSE, PT_UNKNOWN,
@@ -30,7 +31,3 @@ void pt_field_require(PtRecord *record, const json_t *object, const char *key);
 
 /* Returns the place of @word, in any letter case, among the NULL-terminated @words; or -1. */
 int pt_word_find(const char *const *words, const char *word);
-
-#define PT_EACH_JSON(item, list)                                                                             \
-    for (const json_t *item = NULL, **item##_once = &item; item##_once; item##_once = NULL)                  \
-        for (size_t item##_index = 0; (item = json_array_get(list, item##_index)); item##_index++)
