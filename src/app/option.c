@@ -118,6 +118,19 @@ static gboolean check_value(const PtOption *option, const char *value, GError **
     return TRUE;
 }
 
+gboolean pt_option_read_count(void *owner, const PtOption *option, const char *value, guint least, guint most,
+                              GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(value));
+    guint64 count = 0;
+
+    if (!g_ascii_string_to_unsigned(text, 10, least, most, &count, NULL))
+        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from %u to %u", option->name,
+                       value, least, most);
+    G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)count;
+    return TRUE;
+}
+
 gboolean pt_option_set_seconds(void *owner, const PtOption *option, const char *value, GError **error)
 {
     g_autofree char *text = g_strstrip(g_ascii_strdown(value, -1));

@@ -24,6 +24,10 @@ PtOptionSetter pt_option_add_names, pt_option_add_repo; /* GStrv */
 PtOptionSetter pt_option_set_time;                      /* PtTime */
 PtOptionSetter pt_option_set_seconds;                   /* gint64 */
 
+/* For setters: reads a whole number from @least to @most into the guint of @option. */
+gboolean pt_option_read_count(void *owner, const PtOption *option, const char *value, guint least, guint most,
+                              GError **error);
+
 /* Returns the option @name of @table, or NULL. */
 const PtOption *pt_option_find(const PtOption *table, const char *name);
 /* Fails with the nearest name in the NULL-terminated @tables. */

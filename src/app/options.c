@@ -11,27 +11,14 @@
 
 static gboolean set_count(void *owner, const PtOption *option, const char *value, GError **error)
 {
-    g_autofree char *text = g_strstrip(g_strdup(value));
     guint least = option->offset == offsetof(PtOptions, timeout_seconds);
-    guint64 count = 0;
 
-    if (!g_ascii_string_to_unsigned(text, 10, least, MOST_COUNT, &count, NULL))
-        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from %u to %d", option->name,
-                       value, least, MOST_COUNT);
-    G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)count;
-    return TRUE;
+    return pt_option_read_count(owner, option, value, least, MOST_COUNT, error);
 }
 
 static gboolean set_connections(void *owner, const PtOption *option, const char *value, GError **error)
 {
-    g_autofree char *text = g_strstrip(g_strdup(value));
-    guint64 count = 0;
-
-    if (!g_ascii_string_to_unsigned(text, 10, 1, PT_FORGE_MOST_CONNECTIONS, &count, NULL))
-        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from 1 to %d", option->name,
-                       value, PT_FORGE_MOST_CONNECTIONS);
-    G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)count;
-    return TRUE;
+    return pt_option_read_count(owner, option, value, 1, PT_FORGE_MOST_CONNECTIONS, error);
 }
 
 static gboolean set_forge(void *owner, const PtOption *option, const char *value, GError **error)

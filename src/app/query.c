@@ -8,13 +8,9 @@
 
 static gboolean set_history(void *owner, const PtOption *option, const char *value, GError **error)
 {
-    g_autofree char *text = g_strstrip(g_strdup(value));
-    guint64 earlier = 0;
-
-    if (!g_ascii_string_to_unsigned(text, 10, 0, MOST_HISTORY, &earlier, NULL))
-        return pt_fail(error, PT_ERROR_USAGE, "--%s is '%s'. Give a whole number from 0 to %d", option->name,
-                       value, MOST_HISTORY);
-    G_STRUCT_MEMBER(guint, owner, option->offset) = (guint)earlier + 1;
+    if (!pt_option_read_count(owner, option, value, 0, MOST_HISTORY, error))
+        return FALSE;
+    G_STRUCT_MEMBER(guint, owner, option->offset)++;
     return TRUE;
 }
 

@@ -2,23 +2,15 @@
 #include "render/render.h"
 
 #include "base/each.h"
-#include "base/error.h"
 #include "render/brand.h"
 #include "render/pdf/cut.h"
 #include "render/pdf/finish.h"
 #include "render/pdf/frame.h"
-
-#include <cairo-pdf.h>
+#include "render/pdf/surface.h"
 
 #define MARGIN 54.0
 
 static const PtBox A4 = {0, 0, 595.276, 841.89}, LETTER = {0, 0, 612, 792};
-
-static cairo_status_t collect(void *file, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(file, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 /* cairo keeps the union of all that a page covers, which is slow to add to unless it is the whole page. */
 static void cover_page(PtPress *press)
@@ -59,8 +51,7 @@ GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options
     PtBox paper = options->letter ? LETTER : A4;
     PtTheme theme = pt_brand_theme(document);
     g_autoptr(GByteArray) drawn = g_byte_array_new();
-    g_autoptr(cairo_surface_t) surface =
-        cairo_pdf_surface_create_for_stream(collect, drawn, paper.width, paper.height);
+    g_autoptr(cairo_surface_t) surface = pt_pdf_surface_new(drawn, paper.width, paper.height);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     g_autoptr(PtCanvas) canvas = pt_canvas_new(cr, &theme, error);
 
@@ -75,15 +66,8 @@ GBytes *pt_render_pdf(const PtDocument *document, const PtRenderOptions *options
                      sections, charts, .tags = pt_tags_start(arena, cr)};
 
     draw_pages(&press);
-    cairo_surface_finish(surface);
-
-    cairo_status_t status = cairo_status(cr) ? cairo_status(cr) : cairo_surface_status(surface);
-
-    if (status != CAIRO_STATUS_SUCCESS) {
-        pt_fail(error, PT_ERROR_FAILED, "cannot draw the PDF: %s; please report this as a bug",
-                cairo_status_to_string(status));
+    if (!pt_pdf_surface_finish(cr, "the PDF", error))
         return NULL;
-    }
     pt_canvas_warn_of_missing_glyphs(canvas, options->listener);
     return pt_pdf_finish(drawn, &press.tags, paper.height, document, options, enclosures, error);
 }

@@ -2,14 +2,13 @@
 #include "render/slides/writers.h"
 
 #include "base/each.h"
-#include "base/error.h"
 #include "base/shown.h"
 #include "chart/text.h"
 #include "render/pdf/finish.h"
+#include "render/pdf/surface.h"
 #include "render/slides/layouts.h"
 #include "render/slides/type.h"
 
-#include <cairo-pdf.h>
 #include <pango/pangocairo.h>
 
 #define BASELINE 0.78 /* Of a line's height. */
@@ -223,18 +222,11 @@ static void draw_slide(Painter *painter, const PtSlide *slide)
     pt_tags_show_page(&painter->tags);
 }
 
-static cairo_status_t append_page_data(void *file, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(file, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *pt_deck_write_pdf(const PtDeck *deck, const PtRenderOptions *options, GError **error)
 {
     g_autoptr(PtEnclosures) enclosures = pt_enclosures_start(options);
     g_autoptr(GByteArray) drawn = g_byte_array_new();
-    g_autoptr(cairo_surface_t) surface =
-        cairo_pdf_surface_create_for_stream(append_page_data, drawn, PT_SLIDE_WIDTH, PT_SLIDE_HEIGHT);
+    g_autoptr(cairo_surface_t) surface = pt_pdf_surface_new(drawn, PT_SLIDE_WIDTH, PT_SLIDE_HEIGHT);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     g_autoptr(PtCanvas) canvas = pt_canvas_new(cr, &deck->theme, error);
     g_autoptr(PtArena) arena = pt_arena_new();
@@ -244,15 +236,8 @@ GBytes *pt_deck_write_pdf(const PtDeck *deck, const PtRenderOptions *options, GE
         return NULL;
     PT_EACH (const PtSlide, slide, deck->slides)
         draw_slide(&painter, slide);
-    cairo_surface_finish(surface);
-
-    cairo_status_t status = cairo_status(cr) ? cairo_status(cr) : cairo_surface_status(surface);
-
-    if (status != CAIRO_STATUS_SUCCESS) {
-        pt_fail(error, PT_ERROR_FAILED, "cannot draw the slides: %s; please report this as a bug",
-                cairo_status_to_string(status));
+    if (!pt_pdf_surface_finish(cr, "the slides", error))
         return NULL;
-    }
     pt_canvas_warn_of_missing_glyphs(canvas, options->listener);
     return pt_pdf_finish(drawn, &painter.tags, PT_SLIDE_HEIGHT, deck->document, options, enclosures, error);
 }

@@ -3,15 +3,6 @@
 #include "base/each.h"
 #include "report/data/rows.h"
 
-static json_t *texts_json(const GPtrArray *texts)
-{
-    json_t *list = json_array();
-
-    PT_EACH (const char, text, texts)
-        json_array_append_new(list, pt_json_text(text));
-    return list;
-}
-
 static json_t *login_json(const PtPerson *person)
 {
     return pt_json_text(person ? person->login : NULL);
@@ -34,7 +25,7 @@ static json_t *change_json(const PtShippedChange *change)
         "author", login_json(replayed->author),
         "prompter", login_json(change->author != replayed->author ? change->author : NULL),
         "co_authors", co_authors,
-        "co_author_names", texts_json(change->co_author_names),
+        "co_author_names", pt_json_texts(change->co_author_names),
         "backported", change->backported,
         "via", pt_json_amount(change->via ? change->via->pull->number : PT_UNKNOWN),
         "cancelled", change->cancelled,
@@ -50,9 +41,9 @@ static json_t *train_json(const PtAnalysis *analysis)
     /* clang-format off */
     return json_pack("{so so sb so sI sI sI sI}",
         "name", pt_json_text(train ? train->name : NULL),
-        "folders", texts_json(changes->folders.folders),
+        "folders", pt_json_texts(changes->folders.folders),
         "folder_found", changes->folders.found,
-        "other_folders", texts_json(changes->folders.others),
+        "other_folders", pt_json_texts(changes->folders.others),
         "left_out", (json_int_t)changes->folders.left_out,
         "paths_unknown", (json_int_t)changes->folders.unknown,
         "commits", (json_int_t)changes->commits,

@@ -15,6 +15,13 @@ static json_t *names_json(const char *const *names)
     return array;
 }
 
+json_t *pt_json_filters(const PtQuestion *question)
+{
+    return json_pack("{so so so so}", "labels", names_json(question->labels), "excluded_labels",
+                     names_json(question->excluded_labels), "teams", names_json(question->teams), "bases",
+                     names_json(question->bases));
+}
+
 json_t *pt_json_clock(const PtCalendarSettings *calendar)
 {
     return json_pack("{sb ss}", "working_time", calendar->has_hours, "zone",
@@ -23,17 +30,15 @@ json_t *pt_json_clock(const PtCalendarSettings *calendar)
 
 json_t *pt_json_frame(const PtAnalysis *analysis)
 {
-    const PtQuestion *question = analysis->question;
     json_t *repos = json_array();
 
     PT_EACH (const PtRepo, repo, analysis->repos)
         json_array_append_new(repos, json_pack("{so sb}", "name", pt_json_text(repo->name), "may_lack_pulls",
                                                repo->lacks_pulls));
-    return json_pack("{si so so so s{so so so so}}", "version", VERSION, "repos", repos, "as_of",
+    return json_pack("{si so so so so}", "version", VERSION, "repos", repos, "as_of",
                      pt_json_time(analysis->current->scope.as_of), "clock",
-                     pt_json_clock(analysis->settings->calendar), "filters", "labels",
-                     names_json(question->labels), "excluded_labels", names_json(question->excluded_labels),
-                     "teams", names_json(question->teams), "bases", names_json(question->bases));
+                     pt_json_clock(analysis->settings->calendar), "filters",
+                     pt_json_filters(analysis->question));
 }
 
 json_t *pt_json_reference(const PtReplayedPull *replayed)

@@ -1,4 +1,4 @@
-/* What the JSON of a queue and of a person's page share. */
+/* What the JSON of a report, a queue and a person's page share. */
 #pragma once
 
 #include "report/data/values.h"
@@ -7,6 +7,7 @@
 /* Returns an object that says what was asked, of which repositories, when, and on which clock. */
 json_t *pt_json_frame(const PtAnalysis *analysis);
 
+json_t *pt_json_filters(const PtQuestion *question);
 json_t *pt_json_clock(const PtCalendarSettings *calendar);
 
 /* Returns an object that tells which pull request @replayed is. */

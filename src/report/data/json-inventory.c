@@ -6,15 +6,6 @@
 
 #define JSON_VERSION 1
 
-static json_t *texts_json(const GPtrArray *texts)
-{
-    json_t *list = json_array();
-
-    PT_EACH (const char, text, texts)
-        json_array_append_new(list, pt_json_text(text));
-    return list;
-}
-
 static json_t *release_json(const PtListedRelease *listed)
 {
     const PtRelease *release = listed->release;
@@ -31,8 +22,8 @@ static json_t *train_json(const PtListedTrain *listed)
     PT_EACH_VALUE (const PtListedRelease, release, listed->releases)
         json_array_append_new(releases, release_json(release));
     return json_pack("{so sb so so so so}", "name", pt_json_text(listed->train->name), "main",
-                     listed->is_main, "former_names", texts_json(listed->train->former_names), "folders",
-                     texts_json(listed->train->folders), "unreleased", pt_json_amount(listed->unreleased),
+                     listed->is_main, "former_names", pt_json_texts(listed->train->former_names), "folders",
+                     pt_json_texts(listed->train->folders), "unreleased", pt_json_amount(listed->unreleased),
                      "releases", releases);
 }
 

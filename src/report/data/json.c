@@ -4,6 +4,7 @@
 #include "report/data/json-areas.h"
 #include "report/data/json-breakdowns.h"
 #include "report/data/json-changes.h"
+#include "report/data/json-frame.h"
 #include "report/data/json-people.h"
 #include "report/data/json-targets.h"
 #include "report/data/json-turns.h"
@@ -15,15 +16,6 @@
 #define JSON_VERSION 1
 #define JSON_FORMAT (JSON_INDENT(2) | JSON_REAL_PRECISION(6))
 #define ROW_START "\n    "
-
-static json_t *texts(const char *const *list)
-{
-    json_t *array = json_array();
-
-    for (; list && *list; list++)
-        json_array_append_new(array, pt_json_text(*list));
-    return array;
-}
 
 static json_t *scope_json(const PtScope *scope)
 {
@@ -97,17 +89,10 @@ static json_t *repos_json(const PtAnalysis *analysis)
 
 static void add_method(json_t *root, const PtAnalysis *analysis)
 {
-    const PtQuestion *question = analysis->question;
-    const PtCalendarSettings *calendar = analysis->settings->calendar;
     const PtLackCounts *lacking = &analysis->current->lacking;
 
-    pt_json_put(root, "filters",
-                json_pack("{so so so so}", "labels", texts(question->labels), "excluded_labels",
-                          texts(question->excluded_labels), "teams", texts(question->teams), "bases",
-                          texts(question->bases)));
-    pt_json_put(root, "clock",
-                json_pack("{sb ss}", "working_time", calendar->has_hours, "zone",
-                          g_time_zone_get_identifier(calendar->zone)));
+    pt_json_put(root, "filters", pt_json_filters(analysis->question));
+    pt_json_put(root, "clock", pt_json_clock(analysis->settings->calendar));
     pt_json_put(root, "lacking",
                 json_pack("{sI sI sI sI}", "timeline", (json_int_t)lacking->timeline, "reviews",
                           (json_int_t)lacking->reviews, "comments", (json_int_t)lacking->comments, "tail",

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/each.h"
+
 json_t *pt_json_text(const char *text)
 {
     json_t *string = text ? json_string(text) : NULL;
@@ -24,6 +26,15 @@ json_t *pt_json_time(PtTime time)
 json_t *pt_json_fraction(double fraction)
 {
     return isnan(fraction) ? json_null() : json_real(fraction);
+}
+
+json_t *pt_json_texts(const GPtrArray *texts)
+{
+    json_t *list = json_array();
+
+    PT_EACH (const char, text, texts)
+        json_array_append_new(list, pt_json_text(text));
+    return list;
 }
 
 void pt_json_put(json_t *object, const char *key, json_t *value)

@@ -26,11 +26,6 @@ static void meet(GHashTable *hosts, const PtPerson *person, const char *host, GP
     }
 }
 
-static gint order_by_login(gconstpointer a, gconstpointer b)
-{
-    return pt_person_compare(*(const PtPerson *const *)a, *(const PtPerson *const *)b);
-}
-
 GPtrArray *pt_namesakes_list(const GPtrArray *pulls)
 {
     g_autoptr(GHashTable) hosts = g_hash_table_new(NULL, NULL);
@@ -43,6 +38,6 @@ GPtrArray *pt_namesakes_list(const GPtrArray *pulls)
         PT_EACH_VALUE (const PtRequest, request, replayed->requests)
             meet(hosts, request->person, replayed->repo->host, found);
     }
-    g_ptr_array_sort(found, order_by_login);
+    g_ptr_array_sort(found, pt_person_order);
     return found;
 }

@@ -139,11 +139,6 @@ static void count_labels(PtArena *arena, PtScopeFigures *figures)
     g_ptr_array_sort(figures->labels, compare_labels);
 }
 
-static gint compare_people(gconstpointer a, gconstpointer b)
-{
-    return pt_person_compare(*(PtPerson *const *)a, *(PtPerson *const *)b);
-}
-
 static void list_bots(PtScopeFigures *figures)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -156,7 +151,7 @@ static void list_bots(PtScopeFigures *figures)
                 g_ptr_array_add(figures->bots, (gpointer)moment->actor);
         }
     }
-    g_ptr_array_sort(figures->bots, compare_people);
+    g_ptr_array_sort(figures->bots, pt_person_order);
 }
 
 PtScopeFigures *pt_tally_scope(PtArena *arena, const PtScope *scope, GPtrArray *pulls)

@@ -2,7 +2,7 @@
 
 #include "base/each.h"
 
-static gint by_falling_wait(gconstpointer a, gconstpointer b)
+gint pt_waits_order_longest_first(gconstpointer a, gconstpointer b)
 {
     return PT_COMPARE((*(PtReplayedPull *const *)b)->wait_seconds,
                       (*(PtReplayedPull *const *)a)->wait_seconds);
@@ -30,7 +30,7 @@ static GPtrArray *pick(PtArena *arena, const PtScopeFigures *figures,
 
 GPtrArray *pt_waits_list(PtArena *arena, const PtScopeFigures *figures)
 {
-    return pick(arena, figures, pt_scope_figures_counts_wait, by_falling_wait);
+    return pick(arena, figures, pt_scope_figures_counts_wait, pt_waits_order_longest_first);
 }
 
 static gboolean merged_unreviewed(const PtScopeFigures *figures, const PtReplayedPull *replayed)
@@ -62,7 +62,7 @@ static gboolean queued_at_end(const PtScopeFigures *figures, const PtReplayedPul
 
 GPtrArray *pt_waits_list_queued(PtArena *arena, const PtScopeFigures *figures)
 {
-    return pick(arena, figures, queued_at_end, by_falling_wait);
+    return pick(arena, figures, queued_at_end, pt_waits_order_longest_first);
 }
 
 guint pt_waits_count_over(const PtDistribution *distribution, gint64 seconds)

@@ -4,6 +4,9 @@
 
 #include "stats/measures/scope-figures.h"
 
+/* For g_ptr_array_sort() on such a list. */
+gint pt_waits_order_longest_first(gconstpointer a, gconstpointer b);
+
 /* The pull requests behind the summary's `wait`, the longest wait first. */
 GPtrArray *pt_waits_list(PtArena *arena, const PtScopeFigures *figures);
 
@@ -14,8 +17,7 @@ GPtrArray *pt_waits_list_unreviewed(PtArena *arena, const PtScopeFigures *figure
 GPtrArray *pt_waits_list_queued(PtArena *arena, const PtScopeFigures *figures);
 
 /* Tells whether @replayed is a person's pull request that was open, ready and without a first review just
- * before
- * @time. */
+ * before @time. */
 gboolean pt_waits_is_queued(const PtReplayedPull *replayed, PtTime time);
 
 /* Counts the observations that lasted longer than @seconds, however they ended. */

@@ -265,3 +265,8 @@ gint pt_person_compare(const PtPerson *a, const PtPerson *b)
 {
     return a && b ? g_ascii_strcasecmp(a->login, b->login) : PT_COMPARE(!a, !b);
 }
+
+gint pt_person_order(gconstpointer a, gconstpointer b)
+{
+    return pt_person_compare(*(const PtPerson *const *)a, *(const PtPerson *const *)b);
+}

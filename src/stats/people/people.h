@@ -50,6 +50,8 @@ gboolean pt_people_is_declared_human(const PtPeople *people, const PtPerson *per
 
 /* Orders by login, ignoring letter case. */
 gint pt_person_compare(const PtPerson *a, const PtPerson *b);
+/* The same for g_ptr_array_sort(). */
+gint pt_person_order(gconstpointer a, gconstpointer b);
 
 static inline gboolean pt_person_is_bot(const PtPerson *person)
 {

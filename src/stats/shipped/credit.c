@@ -22,11 +22,6 @@ static const PtPerson *find_author(PtPeople *people, const PtReplayedPull *repla
     return prompter && !prompter->bot && pt_person_is_bot(replayed->author) ? prompter : replayed->author;
 }
 
-static gint order_people(gconstpointer a, gconstpointer b)
-{
-    return pt_person_compare(*(const PtPerson *const *)a, *(const PtPerson *const *)b);
-}
-
 static gboolean goes_by(const PtPerson *person, const char *name)
 {
     return person &&
@@ -56,7 +51,7 @@ static void read_marks(PtShippedChange *change, PtPeople *people, const GArray *
         for (guint i = 0; marks && i < marks->len; i++)
             read_mark(change, people, &g_array_index(marks, PtMark, i), seen);
     }
-    g_ptr_array_sort(change->co_authors, order_people);
+    g_ptr_array_sort(change->co_authors, pt_person_order);
     g_ptr_array_sort(change->co_author_names, pt_text_order_caseless);
 }
 
@@ -113,7 +108,7 @@ void pt_changes_credit(PtChanges *changes, PtPeople *people)
     }
     PT_EACH (const PtReplayedPull, backport, changes->backports)
         credit(changes, seen, find_author(people, backport));
-    g_ptr_array_sort(changes->credited, order_people);
+    g_ptr_array_sort(changes->credited, pt_person_order);
     thank(changes);
 }
 
@@ -121,8 +116,8 @@ void pt_changes_hide_names(PtChanges *changes)
 {
     PT_EACH (PtShippedChange, change, changes->all) {
         g_ptr_array_set_size(change->co_author_names, 0);
-        g_ptr_array_sort(change->co_authors, order_people);
+        g_ptr_array_sort(change->co_authors, pt_person_order);
     }
     g_ptr_array_set_size(changes->thanked, 0);
-    g_ptr_array_sort(changes->credited, order_people);
+    g_ptr_array_sort(changes->credited, pt_person_order);
 }

@@ -24,12 +24,6 @@ static const char *describe_end(const PtPageContext *context, const PtReplayedPu
                   pt_say_duration(words, replayed->ready_seconds));
 }
 
-static gint by_falling_wait(gconstpointer a, gconstpointer b)
-{
-    return PT_COMPARE((*(PtReplayedPull *const *)b)->wait_seconds,
-                      (*(PtReplayedPull *const *)a)->wait_seconds);
-}
-
 static gint by_falling_age(gconstpointer a, gconstpointer b)
 {
     return PT_COMPARE((*(PtReplayedPull *const *)b)->ready_seconds,
@@ -46,7 +40,7 @@ gboolean pt_advise_driver(const PtPageContext *context, PtAction *action)
     if (!driver)
         return FALSE;
     GPtrArray *slow = pt_stuck_list_awake(context->arena, driver->slow_pulls);
-    g_ptr_array_sort(slow, pace == PT_PACE_WAIT ? by_falling_wait : by_falling_age);
+    g_ptr_array_sort(slow, pace == PT_PACE_WAIT ? pt_waits_order_longest_first : by_falling_age);
     *action = (PtAction){pt_say(words, "Look at what held up %s", pt_driver_name(context, driver)),
                          pt_say(words, "%s: %s", pt_driver_claim(context, pace, driver),
                                 pt_driver_tell_figures(context, pace, driver)),
