@@ -1,6 +1,4 @@
 /* Checks where reports and charts are to go, and writes them there. */
-#include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/images.h"
@@ -32,48 +30,6 @@ static gboolean check_chart(const char *name, GError **error)
     return pt_fail(error, PT_ERROR_USAGE,
                    "there is no chart '%s'. Did you mean %s? 'pulltally chart --list' names them all", name,
                    nearest);
-}
-
-static gboolean is_same_file(const struct stat *status, const char *path)
-{
-    struct stat other;
-
-    return path && stat(path, &other) == 0 && status->st_dev == other.st_dev &&
-           status->st_ino == other.st_ino;
-}
-
-/* Returns what the file of @status is to the session, or NULL. */
-static const char *name_input(const PtSession *session, const struct stat *status)
-{
-    if (is_same_file(status, session->store_path))
-        return "store";
-    if (is_same_file(status, session->settings->path))
-        return "settings file";
-    return S_ISREG(status->st_mode) && is_same_file(status, session->options->commentary) ? "commentary"
-                                                                                          : NULL;
-}
-
-gboolean pt_session_check_path(const PtSession *session, const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    struct stat status;
-
-    if (g_str_equal(path, "-"))
-        return TRUE;
-    if (g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR))
-        return pt_fail(error, PT_ERROR_OUTPUT, "%s is a folder. Name a file in it", path);
-    if (stat(path, &status) != 0)
-        return errno == ENAMETOOLONG
-                   ? pt_fail(error, PT_ERROR_OUTPUT, "the name %s is too long. Choose a shorter one", path)
-                   : pt_output_check_folder(folder, error);
-    if (name_input(session, &status))
-        return pt_fail(error, PT_ERROR_USAGE,
-                       "%s is the %s, which would be lost. Choose another path with -o", path,
-                       name_input(session, &status));
-    if (access(path, W_OK) != 0)
-        return pt_fail(error, PT_ERROR_OUTPUT, "cannot write %s: %s. Choose another path with -o", path,
-                       g_strerror(errno));
-    return !S_ISREG(status.st_mode) || pt_output_check_folder(folder, error);
 }
 
 static const PtFormat *choose_for_all_charts(const char *format, GError **error)
@@ -189,15 +145,11 @@ static gboolean write_files(PtReport *report, const char *chart_name, const char
         if (!content)
             return FALSE;
         g_ptr_array_add(contents, content);
+        /* Before any image is written. */
         if (!pt_output_check_size(paths[i], content, error))
             return FALSE;
     }
-    if (!pt_images_write(report->session, images, error))
-        return FALSE;
-    for (guint i = 0; paths[i]; i++)
-        if (!pt_output_write(paths[i], contents->pdata[i], error))
-            return FALSE;
-    return TRUE;
+    return pt_images_write(report->session, images, error) && pt_output_write_all(paths, contents, error);
 }
 
 static void warn_if_only_csv(const PtReport *report, const char *const *paths, const char *format)

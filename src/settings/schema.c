@@ -8,29 +8,16 @@
 #include "base/text.h"
 #include "settings/calendar.h"
 #include "settings/holidays.h"
+#include "settings/section-kinds.h"
 #include "settings/values.h"
 
-#define MAX_CALENDARS 500
 #define MAX_APPROVALS 10
-
-typedef struct {
-    PtSettings *settings;
-    GHashTable *person_of, *calendar_of; /* By login. */
-} Context;
 
 typedef struct {
     const char *section, *key;
     PtValueFunc read;
     gsize offset; /* In what the section's `begin` returns. */
 } Key;
-
-typedef struct {
-    const char *heading;
-    /* Returns what the keys go into; without it, that is the settings. */
-    gpointer (*begin)(PtSettings *settings, const char *name);
-    gboolean (*finish)(Context *context, gpointer item, GError **error); /* May be NULL. */
-    gboolean name_is_optional;
-} Section;
 
 static gboolean read_main_zone(char *text, void *calendar, GError **error)
 {
@@ -201,188 +188,11 @@ static const Key keys[] = {
     {"chat", "ca_file", pt_value_text, offsetof(PtSettings, chat.ca_file)},
 };
 
-static gpointer add_copy(GPtrArray *list, gconstpointer item, gsize size)
-{
-    g_ptr_array_add(list, g_memdup2(item, size));
-    return list->pdata[list->len - 1];
-}
-
-static gpointer begin_calendar(PtSettings *settings, const char *name)
-{
-    PtCalendarSettings calendar = *settings->calendar;
-
-    calendar.name = g_strdup(name);
-    calendar.zone = g_time_zone_ref(calendar.zone);
-    calendar.holidays = g_array_copy(calendar.holidays);
-    calendar.holiday_files = g_ptr_array_new_with_free_func(g_free);
-    calendar.members = g_new0(char *, 1);
-    return add_copy(settings->calendars, &calendar, sizeof calendar);
-}
-
-static gpointer begin_host(PtSettings *settings, const char *name)
-{
-    const char *scheme_end = strstr(name, "://");
-    PtHostSettings host = {g_ascii_strdown(scheme_end ? scheme_end + strlen("://") : name, -1), PT_N_FORGES};
-
-    if (g_str_has_suffix(host.name, "/"))
-        *strrchr(host.name, '/') = '\0';
-    return add_copy(settings->hosts, &host, sizeof host);
-}
-
-static gpointer begin_person(PtSettings *settings, const char *name)
-{
-    PtPersonSettings person = {.id = g_strdup(name + (*name == '@')), .logins = g_new0(char *, 1)};
-
-    return add_copy(settings->persons, &person, sizeof person);
-}
-
-static gpointer begin_team(PtSettings *settings, const char *name)
-{
-    PtTeam *team = pt_team_new(name + (*name == '@'), NULL);
-
-    g_ptr_array_add(settings->teams, team);
-    return team;
-}
-
-static gpointer begin_train(PtSettings *settings, const char *name)
-{
-    PtTrainSettings train = {.name = g_strdup(name ? name : ""),
-                             .labels = g_new0(char *, 1),
-                             .paths = g_new0(char *, 1),
-                             .tags = g_new0(char *, 1)};
-
-    return add_copy(settings->trains, &train, sizeof train);
-}
-
-static gpointer begin_area(PtSettings *settings, const char *name)
-{
-    PtAreaSettings area = {g_strdup(name), g_new0(char *, 1)};
-
-    return add_copy(settings->areas, &area, sizeof area);
-}
-
-static gpointer begin_facet(PtSettings *settings, const char *name)
-{
-    PtFacetSettings facet = {g_strdup(name), g_new0(char *, 1)};
-
-    return add_copy(settings->facets, &facet, sizeof facet);
-}
-
-static gpointer begin_notes(PtSettings *settings, const char *name)
-{
-    PtNotesSettings notes = {g_strdup(name), g_new0(char *, 1), g_new0(char *, 1), FALSE};
-
-    return add_copy(settings->notes, &notes, sizeof notes);
-}
-
-static gpointer begin_team_targets(PtSettings *settings, const char *name)
-{
-    PtTeamTargets targets = {
-        g_strdup(name + (*name == '@')), settings->calendar, PT_UNKNOWN, PT_UNKNOWN, 0, 0};
-
-    return add_copy(settings->team_targets, &targets, sizeof targets);
-}
-
-static gboolean claim_logins(GHashTable *owners, GStrv logins, const char *kind, char *owner, GError **error)
-{
-    for (; *logins; logins++) {
-        const char *other = g_hash_table_lookup(owners, *logins);
-        if (other && other != owner)
-            return pt_fail(error, PT_ERROR_USAGE, "'%s' is in both [%s %s] and [%s %s]. Keep it in one",
-                           *logins, kind, other, kind, owner);
-        g_hash_table_insert(owners, *logins, owner);
-    }
-    return TRUE;
-}
-
-static gboolean finish_main_calendar(Context *context, G_GNUC_UNUSED gpointer item, GError **error)
-{
-    return pt_holidays_finish(context->settings->calendar, context->settings->path, error);
-}
-
-static gboolean finish_calendar(Context *context, gpointer item, GError **error)
-{
-    PtCalendarSettings *calendar = item;
-
-    if (context->settings->calendars->len > MAX_CALENDARS)
-        return pt_fail(
-            error, PT_ERROR_USAGE,
-            "this is past the limit of named calendars, %d. Give people with the same hours one calendar",
-            MAX_CALENDARS);
-    return pt_holidays_finish(calendar, context->settings->path, error) &&
-           claim_logins(context->calendar_of, calendar->members, "calendar", calendar->name, error);
-}
-
-static gboolean finish_host(G_GNUC_UNUSED Context *context, gpointer item, GError **error)
-{
-    const PtHostSettings *host = item;
-    PtForgeKind known = host->forge;
-
-    if (!g_regex_match_simple("^\\w[\\w.-]*(:\\d{1,5})?(/\\w[\\w.-]*)*$", host->name, G_REGEX_RAW, 0))
-        return pt_fail(error, PT_ERROR_USAGE, "this is not a host. Write it as in [host git.example.org]");
-    if (host->forge == PT_N_FORGES)
-        return pt_fail(error, PT_ERROR_USAGE,
-                       "[host %s] names no forge. Add 'forge = gitlab', or gitea or github", host->name);
-    pt_forge_kind_of_host(host->name, &known);
-    return known == host->forge || pt_fail(error, PT_ERROR_USAGE, "%s runs %s. Remove this section",
-                                           host->name, pt_forge_kind_get_traits(known)->name);
-}
-
-static gboolean finish_person(Context *context, gpointer item, GError **error)
-{
-    PtPersonSettings *person = item;
-    g_autoptr(GStrvBuilder) logins = g_strv_builder_new();
-
-    g_strv_builder_add(logins, person->id);
-    for (GStrv login = person->logins; *login; login++)
-        if (!pt_text_equal_caseless(*login, person->id))
-            g_strv_builder_add(logins, *login);
-    g_strfreev(person->logins);
-    person->logins = g_strv_builder_end(logins);
-    return claim_logins(context->person_of, person->logins, "person", person->id, error);
-}
-
-static gboolean finish_notes(G_GNUC_UNUSED Context *context, gpointer item, GError **error)
-{
-    const PtNotesSettings *notes = item;
-
-    return *notes->labels || *notes->prefixes ||
-           pt_fail(error, PT_ERROR_USAGE, "[notes %s] takes no change. Give it 'labels' or 'prefixes'",
-                   notes->heading);
-}
-
-static gboolean finish_area(G_GNUC_UNUSED Context *context, gpointer item, GError **error)
-{
-    return *((PtAreaSettings *)item)->paths ||
-           pt_fail(error, PT_ERROR_USAGE,
-                   "this area has no paths. Add some, as in 'paths = src/net/, docs/'");
-}
-
-static const Section sections[] = {
-    {.heading = "report"},
-    {.heading = "org"},
-    {"host NAME", .begin = begin_host, .finish = finish_host},
-    {.heading = "people"},
-    {.heading = "review"},
-    {"calendar", .finish = finish_main_calendar},
-    {"calendar NAME", .begin = begin_calendar, .finish = finish_calendar},
-    {"person NAME", .begin = begin_person, .finish = finish_person},
-    {"team NAME", .begin = begin_team},
-    {"train NAME", .begin = begin_train, .name_is_optional = TRUE},
-    {"area NAME", .begin = begin_area, .finish = finish_area},
-    {"facet NAME", .begin = begin_facet},
-    {"notes NAME", .begin = begin_notes, .finish = finish_notes},
-    {.heading = "targets"},
-    {"targets NAME", .begin = begin_team_targets},
-    {.heading = "mail"},
-    {.heading = "chat"},
-};
-
-static const Section *find_section(const PtIniSection *typed, GError **error)
+static const PtSectionKind *find_section(const PtIniSection *typed, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-    for (const Section *section = sections; section < sections + G_N_ELEMENTS(sections); section++) {
+    for (const PtSectionKind *section = pt_section_kinds; section->heading; section++) {
         g_auto(GStrv) words = g_strsplit(section->heading, " ", 2);
         if (g_str_equal(words[0], typed->kind) && (section->name_is_optional || !words[1] == !typed->name))
             return section;
@@ -399,7 +209,7 @@ static const Section *find_section(const PtIniSection *typed, GError **error)
     return NULL;
 }
 
-static const Key *find_key(const Section *section, const PtIniSection *typed, const char *name,
+static const Key *find_key(const PtSectionKind *section, const PtIniSection *typed, const char *name,
                            GError **error)
 {
     const char *own[G_N_ELEMENTS(keys) + 1] = {0};
@@ -427,15 +237,16 @@ static const Key *find_key(const Section *section, const PtIniSection *typed, co
     return NULL;
 }
 
-static gboolean apply_section(Context *context, const PtIniSection *typed, guint *line, GError **error)
+static gboolean apply_section(PtSettingsReading *reading, const PtIniSection *typed, guint *line,
+                              GError **error)
 {
     guint set_on_line[G_N_ELEMENTS(keys)] = {0};
 
     *line = typed->line;
-    const Section *section = find_section(typed, error);
+    const PtSectionKind *section = find_section(typed, error);
     if (!section)
         return FALSE;
-    char *item = section->begin ? section->begin(context->settings, typed->name) : context->settings;
+    char *item = section->begin ? section->begin(reading->settings, typed->name) : reading->settings;
     PT_EACH (PtIniEntry, entry, typed->entries) {
         *line = entry->line;
         const Key *key = find_key(section, typed, entry->key, error);
@@ -450,7 +261,7 @@ static gboolean apply_section(Context *context, const PtIniSection *typed, guint
             return FALSE;
     }
     *line = typed->line;
-    return !section->finish || section->finish(context, item, error);
+    return !section->finish || section->finish(reading, item, error);
 }
 
 static gboolean is_main_calendar(const PtIniSection *typed)
@@ -462,15 +273,15 @@ gboolean pt_settings_apply(PtSettings *settings, const GPtrArray *in_file, guint
 {
     g_autoptr(GHashTable) person_of = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
     g_autoptr(GHashTable) calendar_of = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
-    Context context = {settings, person_of, calendar_of};
+    PtSettingsReading reading = {settings, person_of, calendar_of};
 
     /* Named calendars and targets build on the main calendar, wherever it stands. */
     PT_EACH (PtIniSection, typed, in_file) {
-        if (is_main_calendar(typed) && !apply_section(&context, typed, line, error))
+        if (is_main_calendar(typed) && !apply_section(&reading, typed, line, error))
             return FALSE;
     }
     PT_EACH (PtIniSection, typed, in_file) {
-        if (!is_main_calendar(typed) && !apply_section(&context, typed, line, error))
+        if (!is_main_calendar(typed) && !apply_section(&reading, typed, line, error))
             return FALSE;
     }
     return TRUE;
