@@ -3,10 +3,8 @@
 
 #include "base/each.h"
 #include "base/error.h"
-#include "base/text.h"
 #include "render/terminal.h"
 #include "report/data/json-commentary.h"
-#include "report/pages/report.h"
 #include "report/warnings/warnings.h"
 #include "stats/plan/person.h"
 

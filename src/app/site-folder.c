@@ -11,7 +11,6 @@
 #include "base/file-names.h"
 #include "base/input.h"
 #include "base/output.h"
-#include "base/text.h"
 #include "render/chart-set.h"
 #include "report/words/many.h"
 

@@ -1,4 +1,4 @@
-/* What the collector asks of a forge. GitHub fills the table; another forge would fill it likewise. */
+/* What the collector asks of a forge. Each forge fills the table. */
 #pragma once
 
 #include <jansson.h>
@@ -148,8 +148,7 @@ typedef struct {
     gboolean (*read_marks)(PtForge *forge, const char *name, const GArray *oids, PtCommitsFunc func,
                            void *data, GError **error);
     /* Adds to @batch, with their accounts, those of @names ("org/team") whose members the token may read, and
-     * to
-     * @gone, borrowed from @names, those that no longer exist. */
+     * to @gone, borrowed from @names, those that no longer exist. */
     gboolean (*read_teams)(PtForge *forge, const GPtrArray *names, PtRepo *batch, GPtrArray *gone,
                            GError **error);
     /* Returns PtListedRepo. */

@@ -6,7 +6,6 @@
 #include "sync/index.h"
 
 #include "base/each.h"
-#include "base/error.h"
 #include "store/load.h"
 #include "sync/clone.h"
 #include "sync/details.h"

@@ -4,7 +4,6 @@
  * therefore starts afresh, every few pages, from the time at which the last one seen was created. */
 #include "base/each.h"
 #include "base/error.h"
-#include "dialect/gitlab/objects.h"
 #include "forge/gitlab/entries.h"
 #include "forge/gitlab/reads.h"
 

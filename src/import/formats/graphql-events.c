@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/each.h"
 #include "import/formats/graphql-lists.h"
 #include "import/formats/pulls.h"
 #include "model/automation.h"

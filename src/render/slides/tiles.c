@@ -1,7 +1,6 @@
 /* Key figures, side by side in a panel: a table with a column for each. */
 #include "render/slides/content.h"
 
-#include "base/each.h"
 #include "render/pdf/piece.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include "report/commentary/tree.h"
 
-#include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "report/commentary/entities.h"

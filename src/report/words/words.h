@@ -54,7 +54,6 @@ typedef enum {
     PT_SPAN_DAY,
     PT_SPAN_WEEK,
     PT_SPAN_MONTH,
-    PT_N_SPANS,
 } PtSpanKind;
 
 /* A round length of time on the report's clock. */

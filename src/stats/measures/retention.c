@@ -26,7 +26,6 @@ const PtRetention *pt_retention_new(PtArena *arena, const PtScopeFigures *before
     retention->newcomers = pt_arena_list(arena);
     PT_EACH (const PtAuthor, newcomer, newcomers) {
         PtReturn *back = pt_arena_new0(arena, PtReturn);
-        back->newcomer = newcomer;
         g_ptr_array_add(retention->newcomers, back);
         g_hash_table_insert(by_person, (gpointer)newcomer->person, back);
     }

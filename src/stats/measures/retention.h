@@ -4,8 +4,7 @@
 #include "stats/measures/scope-figures.h"
 
 typedef struct {
-    const PtAuthor *newcomer; /* Their row in the earlier scope. */
-    guint opened, merged;     /* In the later one. A release holds merges only. */
+    guint opened, merged; /* In the later scope. A release holds merges only. */
 } PtReturn;
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "stats/plan/history.h"
 
-#include "base/each.h"
-
 #define USUAL_PERIODS 4
 
 static PtSelection *select_period(PtPlan *plan, PtScope period)
