@@ -8,8 +8,6 @@ def test_typo(sample):                     # a copy of the store that holds samp
     assert "v1.2.0" in sample.fails(1, "report", "acme/widgets", "--release", "v1.2", "--offline")
 """
 
-import shutil
-
 import pytest
 from browser import Browser
 from program import ROOT, SAMPLES, Program
@@ -41,9 +39,7 @@ def sample_store_fixture(tmp_path_factory):
 @pytest.fixture(name="sample")
 def sample_fixture(pulltally, sample_store):
     """The program, with the sample in its store and the sample's settings in its working folder."""
-    shutil.copy(sample_store, pulltally.db)
-    shutil.copy(SAMPLES / "pulltally.ini", pulltally.cwd)
-    return pulltally
+    return pulltally.take_sample(sample_store)
 
 
 @pytest.fixture(scope="session", name="shared")

@@ -2,6 +2,8 @@
 
 import json
 import os
+import resource
+import shutil
 import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,6 +15,15 @@ INHERITED = ("PATH", "G_SLICE", "G_DEBUG", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSA
 # For runs in which a library leaks, in frames that a suppression cannot name: cairo 1.16 while it embeds the
 # system's fonts, and GLib when its table of interned strings grows.
 LIBRARY_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+def sample_records():
+    return [json.loads(line) for line in (SAMPLES / "widgets.jsonl").read_text().splitlines()]
+
+
+def limit_file_size():
+    """For `preexec_fn`: no file may pass 64 KiB."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (65536, 65536))
 
 
 def stays_local(args):
@@ -41,6 +52,12 @@ class Program:
             "GIT_CEILING_DIRECTORIES": str(folder),
             "LANG": "C",
         }
+
+    def take_sample(self, store):
+        """Copies `store`, which holds the sample, and the sample's settings. Returns itself."""
+        shutil.copy(store, self.db)
+        shutil.copy(SAMPLES / "pulltally.ini", self.cwd)
+        return self
 
     def start(self, *args, env=None, **options):
         """Starts it and returns the Popen. Adds --db, unless it is given or `db` is None."""

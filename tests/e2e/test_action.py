@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from program import ROOT, SAMPLES
+from program import ROOT, SAMPLES, sample_records
 from receivers import PASSWORD, mail_server, parse
 from runner import ACTION, Runner, read_workflow
 from standin import StandIn, write_archive
@@ -32,10 +32,6 @@ def figures_of(runner):
 
 def release(**state):
     return {"draft": False, "assets": {}} | state
-
-
-def read_sample():
-    return [json.loads(line) for line in (SAMPLES / "widgets.jsonl").read_text().splitlines()]
 
 
 def mail_inputs(mailbox):
@@ -136,7 +132,7 @@ def test_missing_or_immutable_release_warns_and_refused_upload_fails(runner):
 
 def test_any_tag_is_reported_on(pulltally):
     tags = ["@acme/cli@2.0.0", "nightly", "-1", "été#1,$(touch${IFS}made)'"]
-    records = read_sample()
+    records = sample_records()
     model = next(record for record in records if record["type"] == "tag" and record["name"] == "v1.11.0-rc1")
     records += [model | {"name": tag} for tag in tags]
     with StandIn(write_archive(pulltally.home / "tags.jsonl", records)) as github:
@@ -163,7 +159,7 @@ def test_new_tag_finds_the_default_branchs_cache_and_no_other_tags(runner):
     runner.caches = {}
     shutil.rmtree(runner.program.home / "cache")
 
-    tag = next(record for record in read_sample() if record["type"] == "tag" and record["name"] == "v1.11.0")
+    tag = next(record for record in sample_records() if record["type"] == "tag" and record["name"] == "v1.11.0")
     runner.github.change("delete_tag", name=tag["name"])
     assert runner.run_example("keep-cache.yml"), runner.log
     runner.github.change("tag", name=tag["name"], sha=tag["sha"])

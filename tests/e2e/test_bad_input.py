@@ -1,10 +1,9 @@
 """Bad input gets one line and the right status, and leaves no file and an unchanged store."""
 
-import resource
 import shlex
 
 import pytest
-from program import SAMPLES
+from program import SAMPLES, limit_file_size
 from standin import StandIn
 
 CASES = [
@@ -96,9 +95,6 @@ def test_cut_off_archive(sample):
 
 
 def test_a_write_that_fails_midway_keeps_the_old_file(sample):
-    def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (65536, 65536))
-
     (sample.cwd / "a.json").write_text("old")
     assert "a.json" in sample.fails(1, "report", "--all", "-o", "a.json", "--offline", preexec_fn=limit_file_size)
     assert (sample.cwd / "a.json").read_text() == "old"

@@ -11,7 +11,7 @@ import subprocess
 from datetime import datetime
 
 import pytest
-from program import LIBRARY_LEAKS, SAMPLES
+from program import LIBRARY_LEAKS, SAMPLES, sample_records
 from standin import StandIn, write_archive
 
 COMMANDS = ["report", "chart", "releases", "sync", "import", "export"]
@@ -28,10 +28,6 @@ def on_terminal(program, *args, **options):
                 shown += chunk
     os.close(ours)
     return process.returncode, shown.decode()
-
-
-def sample_records():
-    return [json.loads(line) for line in (SAMPLES / "widgets.jsonl").read_text().splitlines()]
 
 
 def pdfinfo(path):

@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import shutil
 import subprocess
 from types import SimpleNamespace
 
@@ -48,10 +47,7 @@ return Array.from(document.querySelectorAll(".card"), (card) => {
 
 @pytest.fixture(scope="module", name="program")
 def program_fixture(tmp_path_factory, sample_store):
-    program = Program(tmp_path_factory.mktemp("html"))
-    shutil.copy(sample_store, program.db)
-    shutil.copy(SAMPLES / "pulltally.ini", program.cwd)
-    return program
+    return Program(tmp_path_factory.mktemp("html")).take_sample(sample_store)
 
 
 @pytest.fixture(scope="module", name="page")

@@ -2,13 +2,12 @@
 
 import json
 import re
-import shutil
 from fractions import Fraction
 
 import made_up
 import pytest
 from made_up import event, pull, review
-from program import SAMPLES, Program
+from program import Program
 from test_privacy_join import SECP, secp_fixture  # noqa: F401
 
 # Shows the list of every link. Steps of the history, and laying each out, would take most of the time.
@@ -107,10 +106,7 @@ def check_all(browser, program, *args):
 
 @pytest.fixture(scope="module", name="program")
 def program_fixture(tmp_path_factory, sample_store):
-    program = Program(tmp_path_factory.mktemp("lists"))
-    shutil.copy(sample_store, program.db)
-    shutil.copy(SAMPLES / "pulltally.ini", program.cwd)
-    return program
+    return Program(tmp_path_factory.mktemp("lists")).take_sample(sample_store)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """Files get their folders, and are whole or absent."""
 
-import resource
 import shlex
 import signal
 import subprocess
 
 import pytest
-from program import SAMPLES
+from program import SAMPLES, limit_file_size
 
 COMMANDS = {
     "r.md": "report --scale 1 --theme light -o",
@@ -26,18 +25,12 @@ def test_folders_are_made(sample, name):
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.json"])
 def test_a_file_size_limit_is_named(sample, name):
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (65536, 65536))
-
-    message = sample.fails(1, "report", "--all", "-o", f"new/{name}", "--offline", preexec_fn=limit)
+    message = sample.fails(1, "report", "--all", "-o", f"new/{name}", "--offline", preexec_fn=limit_file_size)
     assert "file size limit" in message and "/proc" not in message
 
 
 def test_a_file_size_limit_on_the_store_is_named(pulltally):
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (65536, 65536))
-
-    assert "file size limit" in pulltally.fails(1, "import", SAMPLES / "widgets.jsonl", "--offline", preexec_fn=limit)
+    assert "file size limit" in pulltally.fails(1, "import", SAMPLES / "widgets.jsonl", "--offline", preexec_fn=limit_file_size)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])

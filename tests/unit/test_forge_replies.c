@@ -2,28 +2,18 @@
 
 #include "forge/github/parse.h"
 #include "forge/github/reply.h"
+#include "inputs.h"
 
-#define NOON "Thu, 01 Jan 2026 12:00:00 GMT"
-#define RESET_IN_90 "x-ratelimit-reset=1767268890"
+#define RESET_IN_90 "x-ratelimit-reset:1767268890"
 #define SHA_A "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
 #define SHA_B "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb"
 #define AT "'2026-01-01T00:00:00Z'"
 #define HEAD "'number':7,'state':'OPEN','createdAt':" AT ",'updatedAt':" AT
 
-/* @headers is as "name=value;name=value". In @body, ' stands for ". */
 static PtGithubReply *reply_of(long status, const char *headers, const char *body)
 {
-    g_autoptr(PtHttpReply) http = pt_http_reply_new();
-    g_auto(GStrv) lines = g_strsplit(headers, ";", -1);
+    g_autoptr(PtHttpReply) http = input_http_reply(status, headers, body);
 
-    http->status = status;
-    pt_http_reply_set_header(http, "Date", NOON);
-    for (GStrv line = lines; *line; line++) {
-        g_auto(GStrv) parts = g_strsplit(*line, "=", 2);
-
-        pt_http_reply_set_header(http, parts[0], parts[1]);
-    }
-    g_strdelimit(g_string_assign(http->body, body)->str, "'", '"');
     return pt_github_reply_new(http, "s3cret");
 }
 
@@ -35,17 +25,17 @@ TEST(replies_are_judged_by_status_then_errors_then_data)
         PtReplyKind kind;
         gint64 wait_seconds;
     } cases[] = {
-        {200, "x-ratelimit-remaining=9;" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, PT_UNKNOWN},
-        {200, "x-ratelimit-remaining=0;" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, 90},
+        {200, "x-ratelimit-remaining:9|" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, PT_UNKNOWN},
+        {200, "x-ratelimit-remaining:0|" RESET_IN_90, "{'data':{}}", PT_REPLY_DATA, 90},
         {200, "", "{'data':{'title':'\\u0000 \xff \\ud800 rate limit'}}", PT_REPLY_DATA, PT_UNKNOWN},
-        {200, "x-ratelimit-remaining=9;" RESET_IN_90, "{'errors':[{'type':'RATE_LIMIT'}]}",
+        {200, "x-ratelimit-remaining:9|" RESET_IN_90, "{'errors':[{'type':'RATE_LIMIT'}]}",
          PT_REPLY_THROTTLED, 90},
-        {403, "x-ratelimit-remaining=0;" RESET_IN_90, "", PT_REPLY_THROTTLED, 90},
-        {403, "x-ratelimit-remaining=9;" RESET_IN_90, "{'message':'A secondary rate limit'}",
+        {403, "x-ratelimit-remaining:0|" RESET_IN_90, "", PT_REPLY_THROTTLED, 90},
+        {403, "x-ratelimit-remaining:9|" RESET_IN_90, "{'message':'A secondary rate limit'}",
          PT_REPLY_THROTTLED, PT_UNKNOWN},
-        {403, "Retry-After=5;x-ratelimit-remaining=0;" RESET_IN_90, "", PT_REPLY_THROTTLED, 5},
-        {429, "retry-after=Thu, 01 Jan 2026 12:00:30 GMT", "slow down", PT_REPLY_THROTTLED, 30},
-        {503, "retry-after=7", "", PT_REPLY_TOO_HEAVY, 7},
+        {403, "Retry-After:5|x-ratelimit-remaining:0|" RESET_IN_90, "", PT_REPLY_THROTTLED, 5},
+        {429, "retry-after:Thu, 01 Jan 2026 12:00:30 GMT", "slow down", PT_REPLY_THROTTLED, 30},
+        {503, "retry-after:7", "", PT_REPLY_TOO_HEAVY, 7},
         {200, "", "", PT_REPLY_TOO_HEAVY, PT_UNKNOWN},
         {200, "", "{'data':{'repos", PT_REPLY_TOO_HEAVY, PT_UNKNOWN},
         {200, "", "{'data':{},'errors':[{'type':'NOT_FOUND','message':'no rate limit'}]}", PT_REPLY_DATA,

@@ -2,23 +2,14 @@
 
 #include "base/error.h"
 #include "forge/rest/reply.h"
+#include "inputs.h"
 
 #define RESET_IN_90 "1767268890"
 
-/* @headers is as "name:value|name:value". In @body, ' stands for ". */
 static PtRestReply *reply_of(long status, const char *headers, const char *body, GError **error)
 {
-    g_autoptr(PtHttpReply) http = pt_http_reply_new();
-    g_auto(GStrv) lines = g_strsplit(headers, "|", -1);
+    g_autoptr(PtHttpReply) http = input_http_reply(status, headers, body);
 
-    http->status = status;
-    pt_http_reply_set_header(http, "Date", "Thu, 01 Jan 2026 12:00:00 GMT");
-    for (GStrv line = lines; *line; line++) {
-        g_auto(GStrv) parts = g_strsplit(*line, ":", 2);
-
-        pt_http_reply_set_header(http, parts[0], parts[1]);
-    }
-    g_strdelimit(g_string_assign(http->body, body)->str, "'", '"');
     return pt_rest_reply_new(http, "s3cret", FALSE, error);
 }
 

@@ -1,6 +1,7 @@
 #include "unit.h"
 
 #include "chart/canvas.h"
+#include "inputs.h"
 #include "pdf-reader.h"
 #include "render/render.h"
 
@@ -88,15 +89,6 @@ static PtDocument *everything(PtArena *arena, const char *text)
     return document;
 }
 
-static const char *repeat(PtArena *arena, const char *unit, guint times)
-{
-    GString *text = g_string_new(NULL);
-
-    while (times-- > 0)
-        g_string_append(text, unit);
-    return pt_arena_keep(arena, g_string_free(text, FALSE), g_free);
-}
-
 TEST(any_text_stays_within_its_place_on_both_papers)
 {
     g_autoptr(PtArena) arena = pt_arena_new();
@@ -106,8 +98,8 @@ TEST(any_text_stays_within_its_place_on_both_papers)
                            "12 h 33 min",
                            "1,234,567 d 23 h and then some more",
                            "<b>&amp; =1+1 \"a\" 'b' |(\\\r\nEMC\n\033[31m \xFF \xEF\xBF\xBF 🎉",
-                           repeat(arena, "W", 3000),
-                           repeat(arena, "words of 5 ", 273)};
+                           input_repeat(arena, "W", 3000),
+                           input_repeat(arena, "words of 5 ", 273)};
 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         for (int letter = 0; letter < 2; letter++) {

@@ -3,6 +3,7 @@
 
 #include "base/each.h"
 #include "hard-charts.h"
+#include "inputs.h"
 #include "render/slides/compose.h"
 #include "render/slides/type.h"
 
@@ -61,15 +62,6 @@ static const PtDeck *compose(const PtDocument *document, gboolean whole)
     return deck;
 }
 
-static const char *repeat(PtArena *arena, const char *text, guint times)
-{
-    GString *long_text = g_string_new(NULL);
-
-    while (times-- > 0)
-        g_string_append(long_text, text);
-    return pt_arena_keep(arena, g_string_free(long_text, FALSE), g_free);
-}
-
 static void add_table(PtSection *section, const char *text, guint columns, guint rows)
 {
     PtBlock *table = pt_section_add_block(section, PT_BLOCK_TABLE);
@@ -92,7 +84,7 @@ TEST(every_block_fits_with_long_text_or_none)
     static const PtBlockKind kinds[] = {PT_BLOCK_LEAD,     PT_BLOCK_TEXT, PT_BLOCK_TILES,
                                         PT_BLOCK_FINDINGS, PT_BLOCK_LIST, PT_BLOCK_CHANGES};
     g_autoptr(PtArena) arena = pt_arena_new();
-    const char *texts[] = {NULL, "", repeat(arena, "W1. ", 60)};
+    const char *texts[] = {NULL, "", input_repeat(arena, "W1. ", 60)};
 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         PtDocument *document = pt_document_new(arena);
@@ -239,11 +231,11 @@ TEST(commentary_loses_no_letter)
     PtProse *body = pt_prose_add(arena, NULL, PT_PROSE_BODY), *item = body;
 
     pt_section_add_block(new_section(document), PT_BLOCK_COMMENTARY)->prose = body;
-    add_words(arena, body, PT_PROSE_PARAGRAPH, repeat(arena, "1.1 p ", 900));
-    add_words(arena, body, PT_PROSE_HEADING, repeat(arena, "H", 300))->level = 1;
+    add_words(arena, body, PT_PROSE_PARAGRAPH, input_repeat(arena, "1.1 p ", 900));
+    add_words(arena, body, PT_PROSE_HEADING, input_repeat(arena, "H", 300))->level = 1;
     for (guint depth = 0; depth < 12; depth++) {
         item = pt_prose_add(arena, pt_prose_add(arena, item, PT_PROSE_LIST), PT_PROSE_ITEM);
-        add_words(arena, item, PT_PROSE_PARAGRAPH, repeat(arena, "W", 50));
+        add_words(arena, item, PT_PROSE_PARAGRAPH, input_repeat(arena, "W", 50));
     }
 
     PtProse *table = pt_prose_add(arena, body, PT_PROSE_TABLE);
@@ -252,7 +244,7 @@ TEST(commentary_loses_no_letter)
         PtProse *row = pt_prose_add(arena, table, PT_PROSE_ROW);
 
         for (guint column = 0; column < 10; column++)
-            add_words(arena, row, PT_PROSE_CELL, repeat(arena, i ? "c " : "t ", 100));
+            add_words(arena, row, PT_PROSE_CELL, input_repeat(arena, i ? "c " : "t ", 100));
     }
 
     const PtDeck *deck = compose(document, FALSE);
