@@ -3,7 +3,6 @@
 import functools
 import json
 import re
-import shutil
 import threading
 import uuid
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 from made_up import Q2, load, pull, review
 from markup import Page
-from program import SAMPLES, Program
+from program import Program
 from selenium.webdriver.common.by import By
 from standin import write_archive
 from syncing import Collector, made_up_repository, operations, serve
@@ -46,10 +45,7 @@ def load_repos(program, *records):
 
 @pytest.fixture(scope="module", name="program")
 def program_fixture(tmp_path_factory, sample_store):
-    program = Program(tmp_path_factory.mktemp("site"))
-    shutil.copy(sample_store, program.db)
-    shutil.copy(SAMPLES / "pulltally.ini", program.cwd)
-    return program
+    return Program(tmp_path_factory.mktemp("site")).take_sample(sample_store)
 
 
 @pytest.fixture(scope="module", name="site")
