@@ -35,10 +35,10 @@ static char *name_step(const char *command)
 
     if (g_str_has_prefix(command, "DATA\r"))
         return g_strdup("the message");
-    if (!mailbox++ || !(g_str_has_prefix(command, "MAIL ") || g_str_has_prefix(command, "RCPT ")))
+    if (!mailbox || !(g_str_has_prefix(command, "MAIL ") || g_str_has_prefix(command, "RCPT ")))
         return NULL;
     return g_strdup_printf("the %s %.*s", *command == 'M' ? "sender" : "recipient",
-                           (int)strcspn(mailbox, ">"), mailbox);
+                           (int)strcspn(mailbox + 1, ">"), mailbox + 1);
 }
 
 /* libcurl tells neither who was refused nor why, except in its trace. */

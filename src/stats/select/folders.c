@@ -66,8 +66,9 @@ char *pt_folders_dup_folder(const char *path, guint depth)
 
     for (; depth; depth--) {
         end = strchr(end, '/');
-        if (!end++)
+        if (!end)
             return NULL;
+        end++;
     }
     return g_strndup(path, (gsize)(end - path));
 }
