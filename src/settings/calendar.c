@@ -50,7 +50,7 @@ static GStrv split_ranges(char *text, const char *dash_pattern)
     return pt_value_split(joined);
 }
 
-static GStrv list_zones(void)
+static gpointer list_zones(G_GNUC_UNUSED gpointer unused)
 {
     const char *folder = g_getenv("TZDIR");
     g_autofree char *path = g_build_filename(folder ? folder : "/usr/share/zoneinfo", "tzdata.zi", NULL);
@@ -73,8 +73,9 @@ static GStrv list_zones(void)
 /* GLib alone would take "UTC+3", and mean three hours west by it. */
 gboolean pt_value_zone(char *text, void *field, GError **error)
 {
+    static GOnce once = G_ONCE_INIT;
     g_autofree char *typed = g_strdelimit(g_strdup(pt_value_trim(text)), " ", '_');
-    g_auto(GStrv) names = list_zones();
+    GStrv names = (GStrv)g_once(&once, list_zones, NULL);
     const char *same_city = NULL;
 
     for (GStrv name = names; *name; name++) {
