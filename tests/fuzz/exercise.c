@@ -15,12 +15,6 @@
 #include "store/load.h"
 #include "store/save.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
-{
-    fuzz_read((const char *)data, size);
-    return 0;
-}
-
 gboolean fuzz_check_outcome(gboolean accepted, const GError *error)
 {
     g_assert(accepted ? !error : error && error->domain == PT_ERROR && *error->message);
@@ -49,7 +43,7 @@ gboolean fuzz_import(PtStore *store, const char *text, gsize size)
     return fuzz_check_outcome(accepted, error);
 }
 
-static char *read_seed(const char *path)
+char *fuzz_read_file(const char *path)
 {
     g_autoptr(GError) error = NULL;
     char *text = NULL;
@@ -64,7 +58,7 @@ PtStore *fuzz_get_sample(void)
     static PtStore *sample;
 
     if (!sample) {
-        g_autofree char *text = read_seed("tests/fuzz/seeds/import/releases.jsonl");
+        g_autofree char *text = fuzz_read_file("tests/fuzz/seeds/import/releases.jsonl");
         sample = fuzz_store_new();
         if (!fuzz_import(sample, text, strlen(text)))
             g_error("the sample does not import");
@@ -72,8 +66,7 @@ PtStore *fuzz_get_sample(void)
     return sample;
 }
 
-/* Returns PtRepo, with their events. */
-static GPtrArray *load_all(PtStore *store)
+GPtrArray *fuzz_load(PtStore *store)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) repos = g_ptr_array_new_with_free_func((GDestroyNotify)pt_repo_free);
@@ -90,7 +83,7 @@ static GPtrArray *load_all(PtStore *store)
 
 char *fuzz_export(PtStore *store)
 {
-    g_autoptr(GPtrArray) repos = load_all(store);
+    g_autoptr(GPtrArray) repos = fuzz_load(store);
 
     if (!repos)
         return NULL;
@@ -134,7 +127,8 @@ static const PtSettings *get_usual_settings(gboolean working_time)
     static PtSettings *usual[2];
 
     if (!usual[working_time]) {
-        g_autofree char *text = working_time ? read_seed("tests/fuzz/seeds/settings/all.ini") : g_strdup("");
+        g_autofree char *text =
+            working_time ? fuzz_read_file("tests/fuzz/seeds/settings/all.ini") : g_strdup("");
         usual[working_time] = pt_settings_parse(text, "usual", NULL);
     }
     return usual[working_time];
@@ -151,10 +145,9 @@ static const PtQuestion *const questions[] = {
     &(PtQuestion){.kind = PT_SCOPE_RANGE, .until = "2026-03-31", .pseudonym_key = "key"},
 };
 
-void fuzz_report(PtStore *store, const PtSettings *settings, const PtLayout *layout, gsize variant)
+static void report_on(GPtrArray *repos, const PtSettings *settings, const PtLayout *layout, gsize variant)
 {
     PtQuestion question = *questions[variant % G_N_ELEMENTS(questions)];
-    g_autoptr(GPtrArray) repos = load_all(store);
     g_autoptr(GError) error = NULL;
 
     if (!repos || !repos->len)
@@ -169,4 +162,19 @@ void fuzz_report(PtStore *store, const PtSettings *settings, const PtLayout *lay
         pt_plan_new(repos, settings ? settings : get_usual_settings(variant % 2 == 1), &question, &error);
     if (fuzz_check_outcome(plan != NULL, error))
         write_all(pt_plan_analyse(plan), layout);
+}
+
+void fuzz_report(PtStore *store, const PtSettings *settings, const PtLayout *layout, gsize variant)
+{
+    g_autoptr(GPtrArray) repos = fuzz_load(store);
+
+    report_on(repos, settings, layout, variant);
+}
+
+void fuzz_report_changed(void (*change)(PtRepo *repo, const char *text), const char *text)
+{
+    g_autoptr(GPtrArray) repos = fuzz_load(fuzz_get_sample());
+
+    change(repos->pdata[0], text);
+    report_on(repos, NULL, NULL, strlen(text) % 2 * G_N_ELEMENTS(questions));
 }

@@ -56,10 +56,12 @@ static void report_on(json_t *const *bodies, PtPull *pull)
 {
     PtRepoId id = pt_repo_id_make("codeberg.org", "acme/widgets");
     g_autoptr(PtRepo) repo = pt_repo_new_for(&id);
-    g_autoptr(PtStore) store = fuzz_store_new();
 
     g_ptr_array_add(repo->pulls, pull);
     read_rest(bodies, pull, repo);
+    if (!fuzz_is_thorough())
+        return;
+    g_autoptr(PtStore) store = fuzz_store_new();
     g_assert(pt_store_begin(store, NULL) && pt_store_save(store, &(PtBatch){repo, 0}, NULL) &&
              pt_store_commit(store, NULL));
     g_autofree char *archive = fuzz_export(store);

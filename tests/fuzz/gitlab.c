@@ -76,6 +76,9 @@ gboolean fuzz_read(const char *data, gsize size)
     pt_gitlab_make_events(pull, facts);
     pt_gitlab_mark_bots(pull, bots);
     check_events(pull);
-    report_on(pull);
+    if (fuzz_is_thorough())
+        report_on(pull);
+    else
+        pt_pull_free(pull);
     return TRUE;
 }

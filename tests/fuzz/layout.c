@@ -8,7 +8,7 @@ gboolean fuzz_read(const char *data, gsize size)
     g_autoptr(GError) error = NULL;
     const PtLayout *layout = pt_layout_parse(arena, text, "input", &error);
 
-    if (layout)
+    if (layout && fuzz_is_thorough())
         fuzz_report(fuzz_get_sample(), NULL, layout, size);
     return fuzz_check_outcome(layout != NULL, error);
 }

@@ -3,6 +3,11 @@
 
 #include "../unit/unit.h"
 
+gboolean fuzz_is_thorough(void)
+{
+    return TRUE;
+}
+
 static gboolean replay(const char *path)
 {
     g_autofree char *data = NULL;

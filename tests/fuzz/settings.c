@@ -7,7 +7,7 @@ gboolean fuzz_read(const char *data, gsize size)
     g_autoptr(GError) error = NULL;
     g_autoptr(PtSettings) settings = pt_settings_parse(text, "input", &error);
 
-    if (settings)
+    if (settings && fuzz_is_thorough())
         fuzz_report(fuzz_get_sample(), settings, NULL, size);
     return fuzz_check_outcome(settings != NULL, error);
 }

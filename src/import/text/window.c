@@ -6,7 +6,9 @@
 #include "base/error.h"
 #include "import/bounds.h"
 
+#ifndef READ_BYTES /* The fuzzers read less at a time, so that their short inputs cross the edge too. */
 #define READ_BYTES ((gsize)1 << 20)
+#endif
 #define UTF8_MARK "\xEF\xBB\xBF"
 
 void pt_window_open(PtWindow *window, PtStream *stream)
