@@ -52,6 +52,12 @@ def test_headings_come_from_prefixes_labels_and_words(pulltally):
     assert [(heading, title) for heading, titles in found for title in reversed(titles)] == [(h, t) for h, _, t in KINDS]
 
 
+def test_a_branch_before_a_title_is_no_kind(pulltally):
+    titles = ["[release/1.10] Fix the cache", "[release-2.x] fix: mend the lock", "[24.x] Fix the log"]
+    release(pulltally, [*map(change, titles), change("[release] Tag it")])
+    assert outline(pulltally) == [("Fixes", titles), ("Maintenance", ["[release] Tag it"])]
+
+
 def test_areas_become_headings_where_titles_name_them(pulltally):
     wallet = [change("wallet: a"), change("Wallet: b"), change("wallet, rpc: c"), change("d", "area: wallet")]
     rpc = [change("rpc: e", "RPC/REST"), change("rpc: f"), change("rpc: g")]

@@ -32,6 +32,14 @@ static void add_tags(PtArena *arena, GPtrArray *tags, const char *list)
             g_ptr_array_add(tags, pt_arena_keep(arena, g_ascii_strdown(*name, -1), g_free));
 }
 
+/* As in "[release/1.10] Fix ...", which tells nothing of the change. */
+static gboolean names_a_branch(const char *start, const char *prefix)
+{
+    return *start == '[' && prefix &&
+           g_regex_match_simple("^([a-z]+[/_-])*v?\\d+(\\.(\\d+|x))+$", prefix,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 PtTitle pt_title_parse(PtArena *arena, const char *text)
 {
     const char *whole = pt_arena_keep(arena, g_strstrip(g_strdup(text)), g_free);
@@ -44,7 +52,7 @@ PtTitle pt_title_parse(PtArena *arena, const char *text)
         if (!g_regex_match(get_prefix_pattern(), title.body, 0, &match))
             break;
         const char *prefix = fetch(arena, match, 1), *scope = fetch(arena, match, 2);
-        add_tags(arena, title.tags, prefix);
+        add_tags(arena, title.tags, names_a_branch(title.body, prefix) ? NULL : prefix);
         add_tags(arena, title.tags, scope);
         title.breaking |= fetch(arena, match, 3) != NULL;
         g_match_info_fetch_pos(match, 0, NULL, &end);
