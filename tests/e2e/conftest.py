@@ -14,7 +14,7 @@ from program import ROOT, SAMPLES, Program
 
 # These files start first, so that no worker is left with a long one at the end.
 LONGEST = ["gitea", "gitlab_report", "sync_converge", "limits", "privacy", "users_text", "docs"]
-LONGEST += ["sync_report", "sync_faults", "action", "html"]
+LONGEST += ["slides", "site", "shipped", "mail_send", "sync_report", "sync_faults", "action", "html"]
 
 
 def pytest_collection_modifyitems(items):

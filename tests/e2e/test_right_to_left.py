@@ -20,6 +20,7 @@ def test_a_label_is_isolated_only_for_people(pulltally):
     pulltally.ok("report", *scope, "--no-images", *(f"--output=r.{x}" for x in "html md json csv".split()))
     pulltally.ok("chart", "all", *scope, "--format=svg", "--theme=light", "-o", "c/")
     pages = [(pulltally.cwd / name).read_text() for name in ("r.html", "r.md", "c/labels.svg")]
+    pages[0] = re.sub(r' data-(list|key)="[^"]*"', "", pages[0])  # Nobody sees the lists' keys.
     for page in [*pages, pulltally.ok("report", *scope).stdout]:
         assert page.count(ISOLATED) == page.count(LABEL) > 0
     for name in ("r.json", "r.csv", "c/alt-texts.json"):
