@@ -10,8 +10,8 @@ FUZZ_ENGINE := $(addprefix tests/fuzz/,entry.c mutate.c patterns.c)
 FUZZ_INPUTS = tests/fuzz/seeds/$* $(wildcard tests/fuzz/findings/$*)
 # The harnesses draw nothing, so the instrumented library leaves out what does.
 FUZZED_SOURCES := $(filter-out src/app/% src/chart/% src/render/% src/deliver/%,$(LIBRARY_SOURCES)) src/render/terminal.c \
-	src/render/code-spans.c src/render/html/prose.c src/render/markdown/escape.c src/render/markdown/prose.c \
-	$(addprefix src/render/message/,chat.c chat-commentary.c digest.c excerpt.c)
+	src/render/code-spans.c $(addprefix src/render/,html/escape.c html/prose.c markdown/escape.c markdown/prose.c) \
+	$(addprefix src/render/message/,chat-commentary.c chat-parts.c digest.c excerpt.c slack.c teams.c)
 fuzz_objects = $(patsubst %.c,build/fuzz/obj/%.o,$1)
 FUZZ_FLAGS := -O1 -gline-tables-only -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # Tracing comparisons is slow, and helps only where they are with the input's text.
