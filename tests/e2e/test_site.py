@@ -241,3 +241,19 @@ def test_online_it_fetches_once_for_all_pages(tmp_path):
 def test_mistakes_are_named(pulltally, status, args, cause):
     load(pulltally, [pull("ann", 1)])
     assert cause in pulltally.fails(status, "site", "acme/widgets", *args, "--offline")
+
+
+def test_an_index_with_archives_opens_at_its_top(pulltally, browser):
+    days = [f"{2014 + n // 4}-{n % 4 * 3 + 1:02}-10T00:00:00Z" for n in range(25)]
+    records = [{"type": "archive", "version": 1, "repo": "acme/old", "as_of": "2020-03-01T00:00:00Z"}]
+    for n, day in enumerate(days, 1):
+        sha = f"{n:040}"
+        records += [
+            {"type": "commit", "sha": sha, "parents": [f"{n - 1:040}"] * (n > 1), "at": day},
+            {"type": "tag", "name": f"v1.{n}.0", "sha": sha},
+            {"type": "pull", "number": n, "author": "ann", "state": "merged", "merge_sha": sha, "created_at": day, "closed_at": day},
+        ]
+    load_repos(pulltally, records)
+    browser.show(make_site(pulltally, "acme/old") / "index.html")
+    assert browser.each("details.full", "[e.id, e.open]") == [["all-releases", False], ["all-quarters", False]]
+    assert browser.execute_script("return scrollY") == 0

@@ -137,6 +137,7 @@ static void add_list(const PtSitePages *pages, PtDocument *document, PtSection *
     section->aside = pt_say(words, "The archive below has %s more", pt_say_number(words, earlier));
     PtBlock *table = add_table(pages, archive, list, rows, list->len);
 
+    table->part = pt_say(words, "all-%s", plural);
     table->title = pt_say(words, "Earlier %s", plural);
     table->subtitle = pt_say_count(words, earlier, noun);
 }
