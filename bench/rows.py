@@ -15,7 +15,7 @@ from typing import Any, Callable, Iterator
 from measure import Command, Cost, run, side_by_side
 from stores import Store, Workshop
 
-MOST_GROWTH = 12
+MOST_GROWTH = 10
 MILLION = {"repos": 500, "pulls": 2000}
 SAMPLE_TAG = "v1.11.0"
 QUARTER = "2026-Q2"
@@ -71,9 +71,9 @@ def pdf_row(shop: Workshop, name: str, store: Store, tag: str, speedup: int | No
 
 def pdf(shop: Workshop) -> Iterator[Row]:
     if store := shop.real("secp256k1", "bitcoin-core/secp256k1"):
-        yield pdf_row(shop, "secp256k1 v0.8.0", store, "v0.8.0", 10)
+        yield pdf_row(shop, "secp256k1 v0.8.0", store, "v0.8.0", 20)
     if store := shop.real("bitcoin", "bitcoin/bitcoin"):
-        yield pdf_row(shop, "Bitcoin v25.0", store, "v25.0", 15)
+        yield pdf_row(shop, "Bitcoin v25.0", store, "v25.0", 20)
     for pulls in (700, 5000, 50000):
         yield pdf_row(shop, f"a release, {pulls:,} made-up pull requests", shop.generated(pulls=pulls), SAMPLE_TAG)
 
@@ -102,8 +102,8 @@ def importing(shop: Workshop) -> Iterator[Row]:
     busy, cores = ours.cpu_seconds / ours.seconds, len(os.sched_getaffinity(0))
     yield Row("Import of the 1.4 GB Bitcoin dump", ours,
               f"`json.loads` alone: {parsing:.2f} s; with unpacking: {whole:.2f} s",
-              f"{parsing / ours.seconds:.1f}× as fast, {busy:.1f} of {cores} cores busy", "1×, all cores, 200 MB",
-              ours.seconds <= parsing and ours.megabytes < 200 and busy > cores * 0.75)
+              f"{parsing / ours.seconds:.1f}× as fast, {busy:.1f} of {cores} cores busy", "3×, all cores, 200 MB",
+              ours.seconds * 3 <= parsing and ours.megabytes < 200 and busy > cores * 0.75)
 
 
 def crowd(shop: Workshop) -> Iterator[Row]:
