@@ -5,6 +5,7 @@ import shutil
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.support.wait import WebDriverWait
 
 FLAGS = [
     "--headless",
@@ -31,6 +32,12 @@ class Browser(webdriver.Chrome):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
         super().__init__(service=Service(shutil.which("chromedriver")), options=options)
+
+    def get(self, url):
+        """On a busy machine, the driver may return while the page is still being read."""
+        super().get(url)
+        loaded = "return document.readyState == 'complete' && (location.href == 'about:blank') == arguments[0]"
+        WebDriverWait(self, 60, 0.02).until(lambda _: self.execute_script(loaded, url == "about:blank"))
 
     def show(self, path, width=1200, scheme="light", media="screen"):
         """Opens the file at `path` in a window `width` pixels wide, with empty logs."""
