@@ -12,7 +12,7 @@ static gboolean load_paths(PtStore *store, PtRepo *repo, GPtrArray *pulls, GArra
 
     PT_EACH (PtPull, pull, pulls) {
         guint commit =
-            pull->state == PT_STATE_MERGED ? pt_history_find(repo->history, &pull->merge_oid) : PT_NO_COMMIT;
+            pull->state == PT_STATE_MERGED ? pt_history_find_merge(repo->history, pull) : PT_NO_COMMIT;
         if (commit != PT_NO_COMMIT)
             g_array_append_val(commits, commit);
     }

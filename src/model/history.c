@@ -1,6 +1,8 @@
 #include "model/history.h"
 
 #define FIRST_SLOT_BITS 4
+/* A lookup waits for memory twice. In a loop, it is fetched so many rounds ahead. */
+#define LOOKAHEAD 8
 
 /* Commits are found by open addressing: a GHashTable would need an allocation for each id. */
 typedef struct PtCommitSlot {
@@ -26,7 +28,8 @@ PtHistory *pt_history_new(void)
     history->slot_bits = FIRST_SLOT_BITS;
     history->slots = g_new0(Slot, 1U << FIRST_SLOT_BITS);
     history->tag_index = g_hash_table_new(g_str_hash, g_str_equal);
-    history->marks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    history->marks = g_ptr_array_new();
+    history->arena = pt_arena_new();
     history->paths = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     return history;
 }
@@ -36,7 +39,8 @@ void pt_history_free(PtHistory *history)
     if (!history)
         return;
     g_free(history->slots);
-    g_hash_table_unref(history->marks);
+    g_ptr_array_unref(history->marks);
+    pt_arena_free(history->arena);
     g_hash_table_unref(history->paths);
     g_hash_table_unref(history->tag_index);
     g_array_unref(history->commits);
@@ -46,12 +50,17 @@ void pt_history_free(PtHistory *history)
     g_free(history);
 }
 
+static guint first_slot(const PtHistory *history, guint hash)
+{
+    return (hash * 2654435769U) >> (32 - history->slot_bits);
+}
+
 /* Returns the slot of @oid, or the free one where it belongs. With no @oid, always a free one. */
 static Slot *find_slot(const PtHistory *history, const PtOid *oid, guint hash)
 {
     guint mask = (1U << history->slot_bits) - 1;
 
-    for (guint at = (hash * 2654435769U) >> (32 - history->slot_bits);; at = (at + 1) & mask) {
+    for (guint at = first_slot(history, hash);; at = (at + 1) & mask) {
         Slot *slot = &history->slots[at];
         if (!slot->place ||
             (oid && slot->hash == hash && pt_oid_equal(&pt_history_get(history, slot->place - 1)->oid, oid)))
@@ -102,26 +111,64 @@ gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid
     return TRUE;
 }
 
-static void attach(PtHistory *history, guint index, PtAsked what, GHashTable *table, gpointer value)
+/* Fetches the slot of the id that is @far ahead, and the commit in the slot of the one that is @near. */
+static void look_ahead(const PtHistory *history, const PtOid *near, const PtOid *far)
 {
-    g_array_index(history->commits, PtCommit, index).asked |= (guint8)what;
-    if (value)
-        g_hash_table_insert(table, GUINT_TO_POINTER(index), value);
+    guint place = history->slots[first_slot(history, pt_oid_hash(near))].place;
+
+    __builtin_prefetch(&history->slots[first_slot(history, pt_oid_hash(far))]);
+    if (place)
+        __builtin_prefetch(pt_history_get(history, place - 1));
+}
+
+void pt_history_fill(PtHistory *history, GArray *commits, const GArray *parents)
+{
+    const PtOid *oids = (const PtOid *)parents->data;
+
+    while (commits->len >= 1U << (history->slot_bits - 1))
+        double_slots(history);
+    g_array_unref(history->commits);
+    history->commits = commits;
+    for (guint i = 0; i < commits->len; i++) {
+        guint hash = pt_oid_hash(&pt_history_get(history, i)->oid);
+
+        *find_slot(history, NULL, hash) = (Slot){hash, i + 1};
+    }
+    g_array_set_size(history->parents, parents->len);
+    for (guint i = 0; i < parents->len; i++) {
+        if (i + 2 * LOOKAHEAD < parents->len)
+            look_ahead(history, &oids[i + LOOKAHEAD], &oids[i + 2 * LOOKAHEAD]);
+        g_array_index(history->parents, guint, i) = pt_history_name_commit(history, &oids[i]);
+    }
+}
+
+void pt_history_copy_marks(PtHistory *history, guint index, const GArray *marks)
+{
+    g_array_index(history->commits, PtCommit, index).asked |= PT_ASKED_MARKS;
+    if (!marks)
+        return;
+    if (index >= history->marks->len)
+        g_ptr_array_set_size(history->marks, (gint)index + 1);
+    history->marks->pdata[index] = (gpointer)pt_arena_freeze(history->arena, marks, sizeof(PtMark));
 }
 
 void pt_history_set_marks(PtHistory *history, guint index, GArray *marks)
 {
-    attach(history, index, PT_ASKED_MARKS, history->marks, marks);
+    pt_history_copy_marks(history, index, marks);
+    if (marks)
+        g_array_unref(marks);
 }
 
 void pt_history_set_paths(PtHistory *history, guint index, GPtrArray *paths)
 {
-    attach(history, index, PT_ASKED_PATHS, history->paths, paths);
+    g_array_index(history->commits, PtCommit, index).asked |= PT_ASKED_PATHS;
+    if (paths)
+        g_hash_table_insert(history->paths, GUINT_TO_POINTER(index), paths);
 }
 
 const GArray *pt_history_get_marks(const PtHistory *history, guint index)
 {
-    return g_hash_table_lookup(history->marks, GUINT_TO_POINTER(index));
+    return index < history->marks->len ? history->marks->pdata[index] : NULL;
 }
 
 const GPtrArray *pt_history_get_paths(const PtHistory *history, guint index)
@@ -131,18 +178,16 @@ const GPtrArray *pt_history_get_paths(const PtHistory *history, guint index)
 
 gboolean pt_history_has_marks(const PtHistory *history)
 {
-    return g_hash_table_size(history->marks) > 0;
+    return history->marks->len > 0;
 }
 
 GArray *pt_history_list_marked(const PtHistory *history)
 {
     GArray *commits = g_array_new(FALSE, FALSE, sizeof(guint));
-    GHashTableIter marked;
-    gpointer key = NULL;
 
-    for (g_hash_table_iter_init(&marked, history->marks); g_hash_table_iter_next(&marked, &key, NULL);) {
-        guint index = GPOINTER_TO_UINT(key);
-        g_array_append_val(commits, index);
+    for (guint index = 0; index < history->marks->len; index++) {
+        if (history->marks->pdata[index])
+            g_array_append_val(commits, index);
     }
     return commits;
 }
@@ -173,6 +218,23 @@ guint pt_history_find(const PtHistory *history, const PtOid *oid)
     guint place = find_slot(history, oid, pt_oid_hash(oid))->place;
 
     return place && pt_history_get(history, place - 1)->known ? place - 1 : PT_NO_COMMIT;
+}
+
+guint pt_history_find_merge(const PtHistory *history, const PtPull *pull)
+{
+    return pull->merge_place ? pull->merge_place - 1 : pt_history_find(history, &pull->merge_oid);
+}
+
+void pt_history_note_merges(const PtHistory *history, const GPtrArray *pulls)
+{
+    PtPull *const *all = (PtPull *const *)pulls->pdata;
+
+    for (guint i = 0; i < pulls->len; i++) {
+        if (i + 2 * LOOKAHEAD < pulls->len)
+            look_ahead(history, &all[i + LOOKAHEAD]->merge_oid, &all[i + 2 * LOOKAHEAD]->merge_oid);
+        guint index = pt_history_find(history, &all[i]->merge_oid);
+        all[i]->merge_place = index == PT_NO_COMMIT ? 0 : index + 1;
+    }
 }
 
 const PtTag *pt_history_get_tag(const PtHistory *history, const char *name)

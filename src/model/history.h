@@ -1,9 +1,10 @@
 /* A repository's commit graph, tags and default branch. */
 #pragma once
 
+#include "base/arena.h"
 #include "model/asked.h"
 #include "model/mark.h"
-#include "model/time.h"
+#include "model/pull.h"
 
 #define PT_NO_COMMIT G_MAXUINT
 
@@ -31,7 +32,9 @@ typedef struct {
 
     /* Private. */
     GHashTable *tag_index;
-    GHashTable *marks, *paths; /* By commit index. */
+    GHashTable *paths; /* By commit index. */
+    GPtrArray *marks;  /* Views in the arena, by commit index, up to the last commit that has any. */
+    PtArena *arena;
     struct PtCommitSlot *slots;
     guint slot_bits;
 } PtHistory;
@@ -43,17 +46,22 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtHistory, pt_history_free)
 /* Adds a commit, in any order. Returns FALSE, and changes nothing, if it is known already. */
 gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid *parents, guint n_parents,
                                PtTime at);
+/* Gives the empty @history its @commits (PtCommit), which are distinct and whose parents are ranges of
+ * @parents (PtOid). Takes over the first. That is much faster than one at a time. */
+void pt_history_fill(PtHistory *history, GArray *commits, const GArray *parents);
 /* Returns the index of @oid, which is only named, and so not known, if it is new. */
 guint pt_history_name_commit(PtHistory *history, const PtOid *oid);
 /* These take over what the commit number @index is found to have: PtMark, or the interned paths in which it
  * differs from its first parent. NULL says that its source has none. */
 void pt_history_set_marks(PtHistory *history, guint index, GArray *marks);
 void pt_history_set_paths(PtHistory *history, guint index, GPtrArray *paths);
-/* These lend them, or return NULL if there are none or they are not loaded. */
+/* The same for marks that stay the caller's. */
+void pt_history_copy_marks(PtHistory *history, guint index, const GArray *marks);
+/* These lend them, the marks as a view, or return NULL if there are none or they are not loaded. */
 const GArray *pt_history_get_marks(const PtHistory *history, guint index);
 const GPtrArray *pt_history_get_paths(const PtHistory *history, guint index);
 gboolean pt_history_has_marks(const PtHistory *history);
-/* Returns the commits (guint) whose marks are loaded, in no order. The caller owns the array. */
+/* Returns the commits (guint) whose marks are loaded, in order. The caller owns the array. */
 GArray *pt_history_list_marked(const PtHistory *history);
 
 /* Adds or moves a tag. */
@@ -62,6 +70,10 @@ void pt_history_set_default_branch(PtHistory *history, const char *name, const P
 
 /* Returns the index of the known commit @oid, or PT_NO_COMMIT. */
 guint pt_history_find(const PtHistory *history, const PtOid *oid);
+/* The same for the commit in which @pull, of this history's repository, landed. */
+guint pt_history_find_merge(const PtHistory *history, const PtPull *pull);
+/* Looks those up for @pulls (PtPull) at once, so that asking costs nothing from then on. */
+void pt_history_note_merges(const PtHistory *history, const GPtrArray *pulls);
 const PtTag *pt_history_get_tag(const PtHistory *history, const char *name);
 
 static inline const PtCommit *pt_history_get(const PtHistory *history, guint index)

@@ -31,6 +31,7 @@ PtPull *pt_pull_copy(const PtPull *pull, GArray *events)
 {
     PtPull *copy = g_memdup2(pull, sizeof *pull);
 
+    copy->merge_place = 0;
     copy->title = g_strdup(pull->title);
     copy->labels = g_ptr_array_copy(pull->labels, NULL, NULL);
     copy->events = events ? g_array_copy(events) : g_array_new(FALSE, FALSE, sizeof(PtEvent));

@@ -74,6 +74,8 @@ typedef struct {
     PtTime updated_at; /* The forge's own, or PT_TIME_NONE. */
     const char *merged_by;
     PtOid merge_oid; /* The landed commit. */
+    guint
+        merge_place; /* Its index in the history plus one, where that has been noted; else 0. Never stored. */
     const char *base;
     const char *head;     /* The branch that it came from, if that is in the same repository. */
     const char *prompter; /* Who set the agent that wrote it to work. */

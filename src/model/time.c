@@ -48,9 +48,8 @@ GDate pt_time_get_date(PtTime time, GTimeZone *zone)
     return date;
 }
 
-guint pt_time_count_begun(GArray *stretches, PtTime time)
+guint pt_time_count_begun(const GArray *stretches, gsize size, PtTime time)
 {
-    gsize size = g_array_get_element_size(stretches);
     guint low = 0;
     guint high = stretches->len;
 

@@ -32,6 +32,6 @@ PtTime pt_time_on_date(const GDate *date, gint64 seconds, GTimeZone *zone);
 /* Returns the date in @zone at @time. */
 GDate pt_time_get_date(PtTime time, GTimeZone *zone);
 
-/* Counts the elements of @stretches that begin at or before @time. Each is a struct whose first member is its
- * start, and they are in order of that. */
-guint pt_time_count_begun(GArray *stretches, PtTime time);
+/* Counts the elements of @stretches that begin at or before @time. Each is a struct of @size bytes whose
+ * first member is its start, and they are in order of that. */
+guint pt_time_count_begun(const GArray *stretches, gsize size, PtTime time);

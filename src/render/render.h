@@ -22,7 +22,7 @@ typedef struct {
     GBytes *content;
 } PtAttachment;
 
-/* One whose content is made on another thread, while the pages are drawn. */
+/* One whose content is made on another thread, while the pages are drawn. Two may be made at once. */
 typedef struct {
     const char *name, *media_type, *description;
     GBytes *(*make)(gconstpointer data);

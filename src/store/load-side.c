@@ -14,13 +14,8 @@ static gint64 begin(PtStore *store, const PtRepo *repo)
     return pt_rows_find_repo(store, &id);
 }
 
-/* Returns NULL if @statement finds none. */
-static GPtrArray *read_paths(PtStore *store, PtStatement *statement, const PtNames *names)
+static GPtrArray *read_paths(PtStore *store, PtStatement *row, const PtNames *names)
 {
-    g_autoptr(PtStatement) row = statement;
-
-    if (!pt_sql_next(store, row))
-        return NULL;
     const guint8 *packed = sqlite3_column_blob(row, 0);
     GPtrArray *paths = pt_unpack_paths(packed, (gsize)sqlite3_column_bytes(row, 0), names);
     if (!paths)
@@ -28,19 +23,24 @@ static GPtrArray *read_paths(PtStore *store, PtStatement *statement, const PtNam
     return paths;
 }
 
-gboolean pt_store_load_pull_paths(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error)
+static void read_pull_paths(PtStore *store, gint64 id, GPtrArray *pulls)
 {
-    gint64 id = begin(store, repo);
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_PATHS, id);
+    g_auto(PtWalk) walk = {
+        store, "SELECT packed, number FROM pull_paths WHERE repo = ? AND number >= ? ORDER BY number",
+        .repo = id};
 
     PT_EACH (PtPull, pull, pulls) {
-        if (!pull->paths)
-            pull->paths =
-                read_paths(store,
-                           pt_sql_query(store, "SELECT packed FROM pull_paths WHERE repo = ? AND number = ?",
-                                        "ii", id, pull->number),
-                           names);
+        PtStatement *row = pull->paths ? NULL : pt_walk_find(&walk, pull->number);
+
+        if (row)
+            pull->paths = read_paths(store, row, names);
     }
+}
+
+gboolean pt_store_load_pull_paths(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error)
+{
+    read_pull_paths(store, begin(store, repo), pulls);
     return pt_sql_end_read(store, error);
 }
 
@@ -54,13 +54,12 @@ gboolean pt_store_load_commit_paths(PtStore *store, PtRepo *repo, const GArray *
         guint index = indexes ? g_array_index(indexes, guint, i) : i;
         const PtCommit *commit = pt_history_get(history, index);
 
-        if (commit->asked & PT_ASKED_PATHS && !pt_history_get_paths(history, index))
-            pt_history_set_paths(
-                history, index,
-                read_paths(store,
-                           pt_sql_query(store, "SELECT packed FROM commit_paths WHERE repo = ? AND oid = ?",
-                                        "io", id, &commit->oid),
-                           names));
+        if (!(commit->asked & PT_ASKED_PATHS) || pt_history_get_paths(history, index))
+            continue;
+        g_autoptr(PtStatement) row = pt_sql_query(
+            store, "SELECT packed FROM commit_paths WHERE repo = ? AND oid = ?", "io", id, &commit->oid);
+        if (pt_sql_next(store, row))
+            pt_history_set_paths(history, index, read_paths(store, row, names));
     }
     return pt_sql_end_read(store, error);
 }
@@ -94,6 +93,7 @@ static void read_marks(PtStore *store, gint64 id, PtHistory *history)
 {
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
     GHashTable *renames = pt_logins_get_renames(store, id);
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(PtMark));
     g_autoptr(PtStatement) rows =
         pt_sql_query(store, "SELECT oid, packed FROM commit_marks WHERE repo = ?", "i", id);
 
@@ -105,8 +105,7 @@ static void read_marks(PtStore *store, gint64 id, PtHistory *history)
         /* A dump may tell of a commit that the history does not have yet. */
         if (index == PT_NO_COMMIT)
             continue;
-        GArray *marks = pt_unpack_marks(packed, (gsize)sqlite3_column_bytes(rows, 1), names);
-        if (!marks) {
+        if (!pt_unpack_marks(packed, (gsize)sqlite3_column_bytes(rows, 1), names, marks)) {
             pt_sql_damaged(store, "a commit's marks are unreadable");
             return;
         }
@@ -114,7 +113,7 @@ static void read_marks(PtStore *store, gint64 id, PtHistory *history)
             if (mark->kind == PT_MARK_CO_AUTHOR)
                 mark->text = pt_logins_follow(renames, mark->text);
         }
-        pt_history_set_marks(history, index, marks);
+        pt_history_copy_marks(history, index, marks);
     }
 }
 

@@ -18,6 +18,7 @@ static void load_pulls(PtStore *store, gint64 id, PtRepo *repo)
         pt_logins_update_pull(renames, pull);
         g_ptr_array_add(repo->pulls, pull);
     }
+    pt_history_note_merges(repo->history, repo->pulls);
 }
 
 /* Each parent is its length and then its bytes. */
@@ -36,22 +37,25 @@ static gboolean unpack_parents(const guint8 *data, gsize size, GArray *parents)
 
 static void load_commits(PtStore *store, gint64 id, PtHistory *history)
 {
+    GArray *commits = g_array_new(FALSE, FALSE, sizeof(PtCommit));
     g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(PtOid));
     g_autoptr(PtStatement) rows = pt_sql_query(
         store, "SELECT oid, at, parents, asked FROM commits WHERE repo = ? ORDER BY oid", "i", id);
 
     while (pt_sql_next(store, rows)) {
-        PtOid oid = pt_sql_oid(store, rows, 0);
+        PtCommit commit = {.oid = pt_sql_oid(store, rows, 0),
+                           .asked = (guint8)(sqlite3_column_int(rows, 3) & PT_ASKED_ALL),
+                           .known = TRUE,
+                           .at = pt_sql_time(store, rows, 1),
+                           .first_parent = parents->len};
         const guint8 *packed = sqlite3_column_blob(rows, 2);
-        g_array_set_size(parents, 0);
+
         if (!unpack_parents(packed, (gsize)sqlite3_column_bytes(rows, 2), parents))
             pt_sql_damaged(store, "a commit is unreadable");
-        pt_history_add_commit(history, &oid, (const PtOid *)parents->data, parents->len,
-                              pt_sql_time(store, rows, 1));
-        int asked = sqlite3_column_int(rows, 3) & PT_ASKED_ALL;
-        if (asked)
-            g_array_index(history->commits, PtCommit, pt_history_find(history, &oid)).asked = (guint8)asked;
+        commit.n_parents = parents->len - commit.first_parent;
+        g_array_append_val(commits, commit);
     }
+    pt_history_fill(history, commits, parents);
 }
 
 static void load_teams(PtStore *store, gint64 id, PtRepo *repo)
@@ -143,9 +147,9 @@ static PtRepo *load_repo(PtStore *store, const PtRepoId *which, gboolean with_pu
     g_autoptr(PtRepo) repo = load_head(store, id);
 
     if (repo) {
+        load_commits(store, id, repo->history);
         if (with_pulls)
             load_pulls(store, id, repo);
-        load_commits(store, id, repo->history);
         load_lists(store, id, repo);
         load_names(store, id, repo);
         load_teams(store, id, repo);
@@ -177,19 +181,25 @@ gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, GError **error)
     return pt_sql_end_read(store, error);
 }
 
+static void load_events(PtStore *store, gint64 id, GPtrArray *pulls)
+{
+    const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
+    GHashTable *renames = pt_logins_get_renames(store, id);
+    g_auto(PtWalk) walk = pt_rows_walk_events(store, id);
+
+    PT_EACH (PtPull, pull, pulls) {
+        if (pull->events)
+            continue;
+        pull->events = pt_rows_read_events(&walk, pull->number, names);
+        pt_logins_update_events(renames, pull->events);
+    }
+}
+
 gboolean pt_store_load_events(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error)
 {
     PtRepoId which = pt_repo_get_id(repo);
 
     pt_sql_begin_read(store);
-    gint64 id = pt_rows_find_repo(store, &which);
-    const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
-    GHashTable *renames = pt_logins_get_renames(store, id);
-    PT_EACH (PtPull, pull, pulls) {
-        if (pull->events)
-            continue;
-        pull->events = pt_rows_read_events(store, id, pull->number, names);
-        pt_logins_update_events(renames, pull->events);
-    }
+    load_events(store, pt_rows_find_repo(store, &which), pulls);
     return pt_sql_end_read(store, error);
 }

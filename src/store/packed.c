@@ -193,11 +193,11 @@ void pt_pack_marks(const GArray *marks, PtNames *names, GByteArray *out)
     }
 }
 
-GArray *pt_unpack_marks(const guint8 *data, gsize size, const PtNames *names)
+gboolean pt_unpack_marks(const guint8 *data, gsize size, const PtNames *names, GArray *marks)
 {
     PtCursor in = {data, size, names, FALSE}, value;
-    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(PtMark));
 
+    g_array_set_size(marks, 0);
     for (guint64 kind = 0; pt_get_field(&in, &kind, &value);) {
         PtMark mark = {.kind = (PtMarkKind)kind};
 
@@ -212,5 +212,5 @@ GArray *pt_unpack_marks(const guint8 *data, gsize size, const PtNames *names)
         in.bad |= value.bad || (!mark.oid.length && !mark.text && mark.number <= 0);
         g_array_append_val(marks, mark);
     }
-    return in.bad ? NULL : g_steal_pointer(&marks);
+    return !in.bad;
 }

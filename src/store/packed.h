@@ -16,11 +16,12 @@ void pt_pack_events(const GArray *events, PtNames *names, GByteArray *out);
 void pt_pack_paths(const GPtrArray *paths, PtNames *names, GByteArray *out);
 void pt_pack_marks(const GArray *marks, PtNames *names, GByteArray *out);
 
-/* These take any bytes, and return FALSE or NULL for those that the functions above do not write. */
+/* These take any bytes, and return FALSE or NULL for those that the functions above do not write. The last
+ * replaces what @marks (PtMark) holds. */
 gboolean pt_unpack_details(const guint8 *data, gsize size, const PtNames *names, PtPull *pull);
 GArray *pt_unpack_events(const guint8 *data, gsize size, const PtNames *names);
 GPtrArray *pt_unpack_paths(const guint8 *data, gsize size, const PtNames *names);
-GArray *pt_unpack_marks(const guint8 *data, gsize size, const PtNames *names);
+gboolean pt_unpack_marks(const guint8 *data, gsize size, const PtNames *names, GArray *marks);
 
 /* Tells whether @time is within the years that the model allows. */
 gboolean pt_packed_time_is_valid(PtTime time);

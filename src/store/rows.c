@@ -79,17 +79,22 @@ PtPull *pt_rows_read_pull(PtStore *store, PtStatement *row, const PtNames *names
     return pull;
 }
 
-GArray *pt_rows_read_events(PtStore *store, gint64 repo, gint64 number, const PtNames *names)
+PtWalk pt_rows_walk_events(PtStore *store, gint64 repo)
 {
-    g_autoptr(PtStatement) row =
-        pt_sql_query(store, "SELECT packed FROM events WHERE repo = ? AND number = ?", "ii", repo, number);
+    return (PtWalk){store, "SELECT packed, number FROM events WHERE repo = ? AND number >= ? ORDER BY number",
+                    .repo = repo};
+}
+
+GArray *pt_rows_read_events(PtWalk *walk, gint64 number, const PtNames *names)
+{
+    PtStatement *row = pt_walk_find(walk, number);
     GArray *events = NULL;
 
-    if (pt_sql_next(store, row)) {
+    if (row) {
         const guint8 *packed = sqlite3_column_blob(row, 0);
         events = pt_unpack_events(packed, (gsize)sqlite3_column_bytes(row, 0), names);
     }
     if (!events)
-        pt_sql_damaged(store, "a pull request's events are unreadable");
+        pt_sql_damaged(walk->store, "a pull request's events are unreadable");
     return events;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/repo.h"
-#include "store/sql.h"
+#include "store/walk.h"
 
 #define PT_ID_COLUMNS "forge, host, path"
 /* Returns the id in a row that starts with PT_ID_COLUMNS. */
@@ -20,4 +20,6 @@ void pt_rows_save_names(PtStore *store, PtDictionaryKind kind);
 /* Returns the pull request in a row of PT_PULL_COLUMNS, without events. */
 PtPull *pt_rows_read_pull(PtStore *store, PtStatement *row, const PtNames *names);
 /* Returns NULL after a failure. */
-GArray *pt_rows_read_events(PtStore *store, gint64 repo, gint64 number, const PtNames *names);
+GArray *pt_rows_read_events(PtWalk *walk, gint64 number, const PtNames *names);
+/* Returns the walk for that. */
+PtWalk pt_rows_walk_events(PtStore *store, gint64 repo);

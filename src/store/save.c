@@ -55,7 +55,8 @@ static PtPull *read_stored(const Save *save, const PtNames *names, gint64 number
         return NULL;
     PtPull *pull = pt_rows_read_pull(save->store, row, names);
     *seen_at = pt_sql_time(save->store, row, PT_PULL_COLUMN_SEEN_AT);
-    pull->events = pt_rows_read_events(save->store, save->id, number, names);
+    g_auto(PtWalk) walk = pt_rows_walk_events(save->store, save->id);
+    pull->events = pt_rows_read_events(&walk, number, names);
     return pull;
 }
 

@@ -11,8 +11,9 @@ static void check_storing(const GArray *marks)
     g_autoptr(PtNames) names = pt_names_new();
 
     pt_pack_marks(marks, names, packed);
-    g_autoptr(GArray) again = pt_unpack_marks(packed->data, packed->len, names);
-    g_assert(again && again->len == marks->len);
+    g_autoptr(GArray) again = g_array_new(FALSE, FALSE, sizeof(PtMark));
+    gboolean read = pt_unpack_marks(packed->data, packed->len, names, again);
+    g_assert(read && again->len == marks->len);
     for (guint i = 0; i < marks->len; i++) {
         const PtMark *a = &g_array_index(marks, PtMark, i), *b = &g_array_index(again, PtMark, i);
 

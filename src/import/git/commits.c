@@ -97,7 +97,7 @@ static void add_next(Passing *passing)
         parents[i] = pt_history_get(from, pt_history_get_parent(from, commit, i))->oid;
     pt_history_add_commit(to, &commit->oid, parents, commit->n_parents, commit->at);
     guint index = pt_history_find(to, &commit->oid);
-    pt_history_set_marks(to, index, marks ? g_array_ref((GArray *)marks) : NULL);
+    pt_history_copy_marks(to, index, marks);
     if (passing->paths) {
         passing->batch_paths += passing->paths->len;
         pt_history_set_paths(to, index, g_steal_pointer(&passing->paths));

@@ -2,43 +2,37 @@
 
 #include "base/deflate.h"
 #include "base/each.h"
+#include "base/worker.h"
 
 struct PtEnclosures {
-    const PtRenderOptions *options;
     GArray *made;
-    GThread *maker;
+    PtWorker *maker;
 };
 
-static gpointer make_all(gpointer data)
+static void make(gpointer data)
 {
-    const PtEnclosures *enclosures = data;
+    PtEnclosure *enclosure = data;
+    g_autoptr(GBytes) content = enclosure->attachment->make(enclosure->attachment->data);
 
-    for (guint i = 0; i < enclosures->options->attachment_count; i++) {
-        PtEnclosure enclosure = {.attachment = &enclosures->options->attachments[i]};
-        g_autoptr(GBytes) content = enclosure.attachment->make(enclosure.attachment->data);
-
-        enclosure.size = g_bytes_get_size(content);
-        enclosure.deflated = pt_deflate(g_bytes_get_data(content, NULL), enclosure.size);
-        g_array_append_val(enclosures->made, enclosure);
-    }
-    return NULL;
+    enclosure->size = g_bytes_get_size(content);
+    enclosure->deflated = pt_deflate(g_bytes_get_data(content, NULL), enclosure->size);
 }
 
 PtEnclosures *pt_enclosures_start(const PtRenderOptions *options)
 {
     PtEnclosures *enclosures = g_new(PtEnclosures, 1);
 
-    *enclosures = (PtEnclosures){options, g_array_new(FALSE, FALSE, sizeof(PtEnclosure)), NULL};
-    enclosures->maker = g_thread_try_new("attachments", make_all, enclosures, NULL);
-    if (!enclosures->maker)
-        make_all(enclosures);
+    *enclosures = (PtEnclosures){g_array_new(FALSE, FALSE, sizeof(PtEnclosure)), pt_worker_new()};
+    for (guint i = 0; i < options->attachment_count; i++)
+        g_array_append_vals(enclosures->made, &(PtEnclosure){.attachment = &options->attachments[i]}, 1);
+    PT_EACH_VALUE (PtEnclosure, enclosure, enclosures->made)
+        pt_worker_add(enclosures->maker, make, enclosure);
     return enclosures;
 }
 
 const GArray *pt_enclosures_wait(PtEnclosures *enclosures)
 {
-    if (enclosures->maker)
-        g_thread_join(g_steal_pointer(&enclosures->maker));
+    pt_worker_finish(g_steal_pointer(&enclosures->maker));
     return enclosures->made;
 }
 

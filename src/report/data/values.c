@@ -39,7 +39,7 @@ json_t *pt_json_texts(const GPtrArray *texts)
 
 void pt_json_put(json_t *object, const char *key, json_t *value)
 {
-    json_object_set_new(object, key, value);
+    json_object_set_new_nocheck(object, key, value);
 }
 
 void pt_json_put_amount(json_t *object, const char *key, gint64 amount)

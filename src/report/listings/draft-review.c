@@ -2,14 +2,13 @@
 
 #include "base/each.h"
 #include "stats/measures/customs.h"
+#include "stats/replay/replay.h"
 
 /* One setting serves every repository, so it follows the one that asks least. */
 static PtApprovalCustom find_least(const PtDraft *draft, const PtRepo **where)
 {
-    g_autoptr(PtPeople) people = pt_people_new(draft->defaults);
-    g_autoptr(PtClock) clock = pt_clock_new(draft->defaults->calendar);
-    const PtRules rules = {
-        .people = people, .clock = clock, .approval_comments = draft->defaults->approval_comments};
+    g_autoptr(PtArena) arena = pt_arena_new();
+    const PtRules rules = pt_rules_new(arena, draft->defaults);
     PtApprovalCustom least = {0};
 
     PT_EACH (const PtRepo, repo, draft->repos) {

@@ -116,7 +116,9 @@ static const char *meaning_of_request(const Telling *telling, const PtMoment *mo
 {
     if (pt_person_is_bot(telling->replayed->author))
         return pt_say(telling->words, "ignored: a bot wrote the %s", telling->words->nouns->pull);
-    if (g_array_binary_search(telling->replayed->requests, &(PtRequest){.opening = moment}, by_opening, NULL))
+    const GArray *requests = telling->replayed->requests;
+    if (requests->len && bsearch(&(PtRequest){.opening = moment}, requests->data, requests->len,
+                                 sizeof(PtRequest), by_opening))
         return "a request opens";
     return "ignored: asked already, or a bot or the author";
 }

@@ -82,7 +82,7 @@ typedef struct {
 
 static GRegex *compile(const char *pattern)
 {
-    return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
 }
 
 static void add_words(GHashTable *table, const char *list, PtChangeKind kind)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/each.h"
+#include "base/sort.h"
 
 #define TOLERANCE 1e-9
 #define Z_95 1.959963984540054
@@ -88,10 +89,12 @@ static gint64 crossing(const GArray *curve, double z, double level, gint64 longe
     return PT_UNKNOWN;
 }
 
-static gint compare_observations(gconstpointer a, gconstpointer b)
+static gboolean is_shorter(const PtObservation *a, const PtObservation *b)
 {
-    return PT_COMPARE(((const PtObservation *)a)->seconds, ((const PtObservation *)b)->seconds);
+    return a->seconds < b->seconds;
 }
+
+PT_DEFINE_SORT(sort_observations, PtObservation, is_shorter)
 
 static gint64 longest_of(const PtDistribution *distribution)
 {
@@ -102,7 +105,7 @@ PtDistribution pt_distribution_of(GArray *observations)
 {
     PtDistribution result = {.n = observations->len, .observations = observations};
 
-    g_array_sort(observations, compare_observations);
+    sort_observations((PtObservation *)(void *)observations->data, observations->len);
     PT_EACH_VALUE (PtObservation, observation, observations)
         result.censored += observation->censored != 0;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/each.h"
+#include "base/lookaside.h"
 #include "base/text.h"
 
 static PtFacet *add_facet(PtArena *arena, GPtrArray *facets, const char *name)
@@ -99,6 +100,7 @@ PtFacetCounts pt_facet_count(PtArena *arena, const PtFacet *facet, const PtScope
 {
     PtFacetCounts counts = {.only = pt_arena_keep(arena, g_new0(guint, facet->labels->len + 1), g_free)};
     g_autoptr(GHashTable) places = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+    PtLookaside met = {0};
 
     for (guint i = 0; i < facet->labels->len; i++)
         g_hash_table_insert(places, facet->labels->pdata[i], &counts.only[i]);
@@ -109,7 +111,7 @@ PtFacetCounts pt_facet_count(PtArena *arena, const PtFacet *facet, const PtScope
         if (!pt_scope_figures_counts_merge(figures, replayed))
             continue;
         PT_EACH (char, label, replayed->pull->labels) {
-            guint *place = g_hash_table_lookup(places, label);
+            guint *place = pt_lookaside_find(&met, places, label);
 
             several = several || (place && carried && place != carried);
             carried = place ? place : carried;

@@ -1,6 +1,7 @@
 #include "stats/measures/reviewers.h"
 
 #include "base/each.h"
+#include "base/lookaside.h"
 #include "base/text.h"
 #include "stats/measures/blur.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     PtScopeFigures *figures;
     GHashTable *rows;  /* Row, by person. */
     GHashTable *teams; /* PtTeamFigures, by name. */
+    PtLookaside met;   /* Of the rows. */
 } Tally;
 
 static void start_requests(PtArena *arena, PtRequestFigures *requests, PtRequestKinds *kinds)
@@ -25,14 +27,14 @@ static void start_requests(PtArena *arena, PtRequestFigures *requests, PtRequest
 
 static Row *row_of(Tally *tally, const PtPerson *person)
 {
-    Row *row = g_hash_table_lookup(tally->rows, person);
+    Row *row = pt_lookaside_find(&tally->met, tally->rows, person);
 
     if (row)
         return row;
     row = pt_arena_new0(tally->arena, Row);
     row->reviewer.person = person;
     start_requests(tally->arena, &row->reviewer.requests, &row->reviewer.kinds);
-    g_hash_table_insert(tally->rows, (gpointer)person, row);
+    pt_lookaside_add(&tally->met, tally->rows, person, row);
     g_ptr_array_add(tally->figures->reviewers, &row->reviewer);
     return row;
 }
@@ -173,7 +175,7 @@ void pt_reviewers_count(PtArena *arena, PtScopeFigures *figures)
 {
     g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) teams = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
-    Tally tally = {arena, figures, rows, teams};
+    Tally tally = {arena, figures, rows, .teams = teams};
 
     PT_EACH (const PtReplayedPull, replayed, figures->pulls) {
         count_reviews(&tally, replayed);

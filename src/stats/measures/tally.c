@@ -1,6 +1,7 @@
 #include "stats/measures/tally.h"
 
 #include "base/each.h"
+#include "base/lookaside.h"
 #include "base/text.h"
 #include "stats/measures/pace.h"
 #include "stats/measures/reviewers.h"
@@ -120,17 +121,18 @@ static void count_labels(PtArena *arena, PtScopeFigures *figures)
 {
     /* One repository's "Bug" is another's "bug". */
     GHashTable *by_name = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
+    PtLookaside met = {0};
 
     figures->by_label = pt_arena_keep(arena, by_name, (GDestroyNotify)g_hash_table_unref);
     PT_EACH (const PtReplayedPull, replayed, figures->pulls) {
         if (!pt_scope_figures_counts_merge(figures, replayed))
             continue;
         PT_EACH (char, name, replayed->pull->labels) {
-            PtLabel *label = g_hash_table_lookup(by_name, name);
+            PtLabel *label = pt_lookaside_find(&met, by_name, name);
             if (!label) {
                 label = pt_arena_new0(arena, PtLabel);
                 label->name = name;
-                g_hash_table_insert(by_name, name, label);
+                pt_lookaside_add(&met, by_name, name, label);
                 g_ptr_array_add(figures->labels, label);
             }
             label->pulls++;

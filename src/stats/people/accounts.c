@@ -1,6 +1,7 @@
 #include "stats/people/accounts.h"
 
 #include "base/each.h"
+#include "base/lookaside.h"
 
 /* Nobody reads a pull request within two minutes of its opening, time after time. */
 #define INSTANT_SECONDS 120
@@ -22,16 +23,17 @@ typedef struct {
     GHashTable *by_person;
     GPtrArray *all;
     guint pulls;
+    PtLookaside met;
 } Survey;
 
 static Habits *habits_of(Survey *survey, const PtPerson *person)
 {
-    Habits *habits = g_hash_table_lookup(survey->by_person, person);
+    Habits *habits = pt_lookaside_find(&survey->met, survey->by_person, person);
 
     if (!habits) {
         habits = pt_arena_new0(survey->arena, Habits);
         habits->person = person;
-        g_hash_table_insert(survey->by_person, (gpointer)person, habits);
+        pt_lookaside_add(&survey->met, survey->by_person, person, habits);
         g_ptr_array_add(survey->all, habits);
     }
     return habits;
@@ -73,7 +75,7 @@ PtAccounts pt_accounts_survey(PtArena *arena, PtPeople *people, const GPtrArray 
     g_autoptr(GHashTable) by_person = g_hash_table_new(NULL, NULL);
     g_autoptr(GRegex) mechanical = g_regex_new(
         "(^|[-_])(bot|ci|automation|jenkins|buildkite|svc|runner)([-_]|$)|bot$", G_REGEX_CASELESS, 0, NULL);
-    Survey survey = {arena, by_person, pt_arena_list(arena), 0};
+    Survey survey = {arena, by_person, pt_arena_list(arena), .pulls = 0};
     PtAccounts accounts = {pt_arena_list(arena), pt_arena_list(arena),
                            pt_arena_array(arena, sizeof(PtMachine))};
 

@@ -80,7 +80,7 @@ static void cover(PtClock *clock, PtTime from, PtTime to)
 
 static gint64 seconds_until(const PtClock *clock, PtTime time)
 {
-    guint begun = pt_time_count_begun(clock->shifts, time);
+    guint begun = pt_time_count_begun(clock->shifts, sizeof(Shift), time);
 
     if (!begun)
         return 0;

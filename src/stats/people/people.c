@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/each.h"
+#include "base/lookaside.h"
 #include "base/text.h"
 #include "model/automation.h"
 #include "stats/people/pseudonym.h"
@@ -44,6 +45,7 @@ struct PtPeople {
     gboolean has_hosts; /* Some of those are "HOST/LOGIN". */
     GHashTable *teams;
     gboolean respelt;
+    PtLookaside met; /* Of by_account. */
 };
 
 /* A pattern may have a * at one of its ends. GLib's matcher would compile it anew for each login. */
@@ -173,7 +175,7 @@ const PtPerson *pt_people_get(PtPeople *people, const char *account)
 {
     if (!account)
         return NULL;
-    PtPerson *person = g_hash_table_lookup(people->by_account, account);
+    PtPerson *person = pt_lookaside_find(&people->met, people->by_account, account);
     if (person)
         return person;
 
@@ -187,7 +189,7 @@ const PtPerson *pt_people_get(PtPeople *people, const char *account)
             classify(people, person, account);
     }
     person->seen = TRUE;
-    g_hash_table_insert(people->by_account, (gpointer)account, person);
+    pt_lookaside_add(&people->met, people->by_account, account, person);
     return person;
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/each.h"
+#include "base/worker.h"
 #include "stats/measures/area-map.h"
 #include "stats/measures/tally.h"
 #include "stats/plan/extras.h"
@@ -94,11 +95,39 @@ static void hide_small_teams(const PtPlan *plan, GPtrArray *teams)
     }
 }
 
-static void split_period(PtPlan *plan)
+typedef struct {
+    PtArena *arena; /* Its own, as is needed on another thread. */
+    const PtScope *scope;
+    GPtrArray *pulls;
+    const PtScopeFigures **figures;
+} Tallying;
+
+static void tally(gpointer data)
 {
-    const PtScopeFigures *whole = plan->analysis.current;
+    const Tallying *job = data;
+
+    *job->figures = pt_tally_scope(job->arena, job->scope, job->pulls);
+}
+
+/* Sets @figures by the time that @worker has finished. A tally uses neither the people nor the clock, and so
+ * can run beside the replays, which change both. */
+static void start_tally(PtPlan *plan, PtWorker *worker, const PtScope *scope, GPtrArray *pulls,
+                        const PtScopeFigures **figures)
+{
+    Tallying *job = pt_arena_new0(plan->arena, Tallying);
+
+    *job = (Tallying){pt_arena_keep(plan->arena, pt_arena_new(), (GDestroyNotify)pt_arena_free), scope, pulls,
+                      figures};
+    pt_worker_add(worker, tally, job);
+}
+
+static void split_period(PtPlan *plan, PtWorker *worker)
+{
+    const PtSelection *whole = plan->current;
     GArray *steps = pt_period_split(&plan->almanac, &whole->scope);
 
+    g_ptr_array_set_size(plan->analysis.trend, (gint)steps->len);
+    const PtScopeFigures **figures = (const PtScopeFigures **)plan->analysis.trend->pdata;
     PT_EACH_VALUE (PtScope, step, steps) {
         GPtrArray *pulls = pt_arena_list(plan->arena);
 
@@ -107,8 +136,33 @@ static void split_period(PtPlan *plan)
             if (holds(step, replayed))
                 g_ptr_array_add(pulls, replayed);
         }
-        g_ptr_array_add(plan->analysis.trend, pt_tally_scope(plan->arena, step, pulls));
+        start_tally(plan, worker, step, pulls, figures++);
     }
+}
+
+static void replay_and_tally(PtPlan *plan)
+{
+    PtAnalysis *analysis = &plan->analysis;
+    const char *key = analysis->question->pseudonym_key;
+    /* A plan with a memo is one of many, which keep the cores busy. */
+    g_autoptr(PtWorker) worker = plan->memo ? NULL : pt_worker_new();
+
+    PT_EACH (PtSelection, selection, plan->selections) {
+        selection->pulls = replay(plan, selection);
+        if (!key)
+            start_tally(plan, worker, &selection->scope, selection->pulls, &selection->figures);
+    }
+    GPtrArray *others = pt_arena_list(plan->arena);
+    PtChanges *changes = pt_shipping_analyse(plan, others);
+    analysis->changes = changes;
+    find_areas(plan);
+    if (key) {
+        anonymize(plan, key, changes, others);
+        PT_EACH (PtSelection, selection, plan->selections)
+            start_tally(plan, worker, &selection->scope, selection->pulls, &selection->figures);
+    }
+    if (pt_scope_is_period(&plan->current->scope))
+        split_period(plan, worker);
 }
 
 const PtAnalysis *pt_plan_analyse(PtPlan *plan)
@@ -116,22 +170,11 @@ const PtAnalysis *pt_plan_analyse(PtPlan *plan)
     PtAnalysis *analysis = &plan->analysis;
 
     analysis->sources = analysis->repos;
-    PT_EACH (PtSelection, selection, plan->selections)
-        selection->pulls = replay(plan, selection);
-    GPtrArray *others = pt_arena_list(plan->arena);
-    PtChanges *changes = pt_shipping_analyse(plan, others);
-    analysis->changes = changes;
-    find_areas(plan);
-    if (analysis->question->pseudonym_key)
-        anonymize(plan, analysis->question->pseudonym_key, changes, others);
-    PT_EACH (PtSelection, selection, plan->selections)
-        selection->figures = pt_tally_scope(plan->arena, &selection->scope, selection->pulls);
+    replay_and_tally(plan);
     analysis->current = plan->current->figures;
     hide_small_teams(plan, analysis->current->teams);
     PT_EACH (const PtSelection, selection, plan->trend)
         g_ptr_array_add(analysis->trend, (gpointer)selection->figures);
-    if (pt_scope_is_period(&analysis->current->scope))
-        split_period(plan);
 
     analysis->wait_change = analysis->to_merge_change = analysis->until_merge_change =
         (PtChange){PT_CHANGE_UNCLEAR, NAN};

@@ -62,17 +62,6 @@ void pt_memo_free(PtMemo *memo)
     g_free(memo);
 }
 
-PtRules pt_rules_new(PtArena *arena, const PtSettings *settings)
-{
-    return (PtRules){
-        .people = pt_arena_keep(arena, pt_people_new(settings), (GDestroyNotify)pt_people_free),
-        .clock = pt_arena_keep(arena, pt_clock_new(settings->calendar), (GDestroyNotify)pt_clock_free),
-        .approval_comments = settings->approval_comments,
-        .approvals = settings->approvals,
-        .author_labels = (const char *const *)settings->author_labels,
-    };
-}
-
 static gboolean is_about(const PtMemo *memo, const GPtrArray *repos, const PtSettings *settings)
 {
     if (memo->settings != settings || memo->parts->len != repos->len)

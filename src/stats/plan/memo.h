@@ -20,9 +20,6 @@ PtReleases *pt_memo_get_releases(PtMemo *memo, guint index, const char *const *n
 /* pt_releases_read_pulls() on those, but it lends the result. */
 PtBelonging *pt_memo_read_pulls(PtMemo *memo, guint index);
 
-/* Returns new rules for @settings, which belong to @arena. */
-PtRules pt_rules_new(PtArena *arena, const PtSettings *settings);
-
 /* Lends the rules that its replays follow. NULL once it has met a login in two spellings: which is shown
  * depends on which came first, so a plan that has used these rules must then be made again. */
 const PtRules *pt_memo_get_rules(const PtMemo *memo);

@@ -8,6 +8,7 @@
 #include "stats/plan/extras.h"
 #include "stats/plan/history.h"
 #include "stats/plan/shipping.h"
+#include "stats/replay/replay.h"
 #include "stats/select/placement.h"
 
 /* With more trains to ask, keeping a merge is cheaper than finding out whether it is needed. */

@@ -50,7 +50,7 @@ static void want_originals(const Listing *listing, GArray *wanted)
     const PtPlanRepo *part = listing->part;
 
     PT_EACH (const PtContent, content, part->contents->changes) {
-        want_marks(listing, wanted, pt_history_find(part->repo->history, &content->pull->merge_oid));
+        want_marks(listing, wanted, pt_history_find_merge(part->repo->history, content->pull));
         PT_EACH_VALUE (const guint, commit, content->commits)
             want_marks(listing, wanted, *commit);
     }

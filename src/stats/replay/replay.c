@@ -2,8 +2,21 @@
 
 #include "base/each.h"
 #include "stats/replay/requests.h"
+#include "stats/replay/scratch.h"
 #include "stats/replay/timeline.h"
 #include "stats/replay/turns.h"
+
+PtRules pt_rules_new(PtArena *arena, const PtSettings *settings)
+{
+    return (PtRules){
+        .people = pt_arena_keep(arena, pt_people_new(settings), (GDestroyNotify)pt_people_free),
+        .clock = pt_arena_keep(arena, pt_clock_new(settings->calendar), (GDestroyNotify)pt_clock_free),
+        .approval_comments = settings->approval_comments,
+        .approvals = settings->approvals,
+        .author_labels = (const char *const *)settings->author_labels,
+        .scratch = pt_scratch_new(arena),
+    };
+}
 
 static void sum_pauses(PtReplayedPull *replayed)
 {
@@ -22,12 +35,12 @@ typedef struct {
     PtTime first_response, first_approval, last_approval;
 } Landmarks;
 
-static Landmarks read_reviews(PtReplayedPull *replayed)
+static Landmarks read_reviews(PtReplayedPull *replayed, GHashTable *reviewers)
 {
     Landmarks marks = {PT_TIME_NONE, PT_TIME_NONE, PT_TIME_NONE};
-    g_autoptr(GHashTable) reviewers = g_hash_table_new(NULL, NULL);
     gboolean new_round = TRUE;
 
+    g_hash_table_remove_all(reviewers);
     PT_EACH_VALUE (const PtMoment, moment, replayed->moments) {
         gboolean ready = replayed->ready_at != PT_TIME_NONE && moment->at >= replayed->ready_at;
         gboolean review = pt_moment_is_review(moment);
@@ -96,7 +109,7 @@ static void measure(PtReplayedPull *replayed, PtClock *clock, const Landmarks *m
 }
 
 /* Takes back what was worked out from a part of the events. */
-static void forget_unknown(PtReplayedPull *replayed)
+static void forget_unknown(PtArena *arena, PtReplayedPull *replayed)
 {
     if (replayed->pull->lacks & PT_LACKS_COMMENTS)
         replayed->first_response_seconds = PT_UNKNOWN;
@@ -107,7 +120,7 @@ static void forget_unknown(PtReplayedPull *replayed)
     replayed->wait_seconds = replayed->first_response_seconds = replayed->to_approval_seconds = PT_UNKNOWN;
     replayed->stages[PT_STAGE_WAIT] = replayed->stages[PT_STAGE_REVIEW] = replayed->stages[PT_STAGE_MERGE] =
         PT_UNKNOWN;
-    g_array_set_size(replayed->requests, 0);
+    replayed->requests = pt_arena_view(arena, NULL, 0);
     PT_EACH_VALUE (PtMoment, moment, replayed->moments) {
         if (pt_moment_is_review(moment))
             moment->role = PT_ROLE_REPLY;
@@ -123,17 +136,14 @@ PtReplayedPull *pt_replay_pull(PtArena *arena, const PtRules *rules, const PtRep
     replayed->pull = pull;
     replayed->clock = rules->clock;
     replayed->author = pt_people_get_in(rules->people, repo, pull->author);
-    replayed->moments = pt_arena_array(arena, sizeof(PtMoment));
-    replayed->pauses = pt_arena_array(arena, sizeof(PtPause));
-    replayed->requests = pt_arena_array(arena, sizeof(PtRequest));
 
-    pt_timeline_replay(replayed, rules, as_of);
+    pt_timeline_replay(arena, replayed, rules, as_of);
     sum_pauses(replayed);
-    pt_requests_replay(replayed, rules);
-    Landmarks marks = read_reviews(replayed);
+    pt_requests_replay(arena, replayed, rules);
+    Landmarks marks = read_reviews(replayed, rules->scratch->reviewers);
     replayed->outcome = outcome_of(replayed);
     measure(replayed, rules->clock, &marks);
-    forget_unknown(replayed);
+    forget_unknown(arena, replayed);
     pt_turns_replay(arena, replayed, rules);
     return replayed;
 }

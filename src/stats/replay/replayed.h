@@ -122,7 +122,7 @@ typedef struct {
 typedef struct {
     gboolean known;             /* Not without a timeline and all the reviews. */
     gint64 seconds[PT_N_TURNS]; /* They add up to ready_seconds. */
-    GArray *re_reviews;         /* PtReReview, in order; NULL if there are none. */
+    const GArray *re_reviews;   /* A view of PtReReview, in order; NULL if there are none. */
 } PtTurns;
 
 #define PT_DORMANT_DAYS 90
@@ -169,9 +169,10 @@ typedef struct {
     gint8 depth[PT_N_DEPTHS];   /* TRUE, FALSE or PT_UNKNOWN. Never TRUE unless it is merged. */
     const PtStanding *standing; /* NULL unless it is open. */
     PtClock *clock;             /* The main one. */
-    GArray *moments;            /* PtMoment: all events before as-of, in order. */
-    GArray *pauses;             /* PtPause, in order. */
-    GArray *requests;           /* PtRequest, by opening. */
+    /* These are views: see base/arena.h. */
+    const GArray *moments;  /* PtMoment: all events before as-of, in order. */
+    const GArray *pauses;   /* PtPause, in order. */
+    const GArray *requests; /* PtRequest, by opening. */
 } PtReplayedPull;
 
 /* How to read events. */
@@ -181,6 +182,7 @@ typedef struct {
     gboolean approval_comments;
     guint approvals;                  /* How many an open pull request needs. */
     const char *const *author_labels; /* Or NULL. */
+    struct PtScratch *scratch;
 } PtRules;
 
 /* Returns the time from @from to @to, less its pauses. */

@@ -1,15 +1,16 @@
 #include <string.h>
 
 #include "base/each.h"
-#include "base/text.h"
 #include "stats/replay/requests.h"
+#include "stats/replay/scratch.h"
 
 const char *const pt_request_end_names[] = {"answered", "withdrawn", "lapsed", "pending", NULL};
 
-/* The tables hold the open requests, as their indexes in the list. They are made at the first request. */
+/* The tables hold the open requests, as their indexes in the list. */
 typedef struct {
     PtReplayedPull *replayed;
     const PtRules *rules;
+    GArray *requests;
     GHashTable *of_people; /* By PtPerson. */
     GHashTable *of_teams;  /* By name. */
     const PtMoment *last_review;
@@ -17,7 +18,7 @@ typedef struct {
 
 static void finish(const Replay *replay, gpointer index, PtRequestEnd end, PtTime at)
 {
-    PtRequest *request = &g_array_index(replay->replayed->requests, PtRequest, GPOINTER_TO_UINT(index));
+    PtRequest *request = &g_array_index(replay->requests, PtRequest, GPOINTER_TO_UINT(index));
     PtClock *clock =
         request->person && request->person->clock ? request->person->clock : replay->rules->clock;
 
@@ -40,7 +41,7 @@ static void finish_if_open(const Replay *replay, GHashTable *open, gconstpointer
 static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
 {
     const char *subject = moment->event->subject;
-    GArray *requests = replay->replayed->requests;
+    GArray *requests = replay->requests;
     PtRequest request = {.opening = moment, .opened_at = moment->at};
 
     if (strchr(subject, '/'))
@@ -50,10 +51,6 @@ static void ask_or_withdraw(Replay *replay, const PtMoment *moment)
     if (request.person && (request.person->bot || request.person == replay->replayed->author))
         return;
 
-    if (!replay->of_people) {
-        replay->of_people = g_hash_table_new(NULL, NULL);
-        replay->of_teams = g_hash_table_new(pt_text_hash_caseless, pt_text_equal_caseless);
-    }
     GHashTable *open = request.team ? replay->of_teams : replay->of_people;
     gpointer asked = request.team ? (gpointer)request.team : (gpointer)request.person;
     if (moment->event->kind == PT_EVENT_UNREQUESTED) {
@@ -79,7 +76,8 @@ static void answer(Replay *replay, const PtMoment *review)
 {
     replay->last_review = review;
     finish_if_open(replay, replay->of_people, review->actor, PT_REQUEST_ANSWERED, review->at);
-    g_hash_table_foreach_remove(replay->of_teams, answer_for_team, replay);
+    if (g_hash_table_size(replay->of_teams))
+        g_hash_table_foreach_remove(replay->of_teams, answer_for_team, replay);
 }
 
 static void leave_unanswered(G_GNUC_UNUSED gpointer asked, gpointer index, gpointer data)
@@ -90,22 +88,24 @@ static void leave_unanswered(G_GNUC_UNUSED gpointer asked, gpointer index, gpoin
            replay->replayed->end_at);
 }
 
-void pt_requests_replay(PtReplayedPull *replayed, const PtRules *rules)
+void pt_requests_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *rules)
 {
-    Replay replay = {.replayed = replayed, .rules = rules};
+    const PtScratch *scratch = rules->scratch;
+    Replay replay = {
+        replayed, rules, g_array_set_size(scratch->requests, 0), scratch->asked_people, scratch->asked_teams,
+        NULL};
 
+    g_hash_table_remove_all(replay.of_people);
+    g_hash_table_remove_all(replay.of_teams);
     PT_EACH_VALUE (const PtMoment, moment, replayed->moments) {
         const PtEvent *event = moment->event;
-        if (replay.of_people && pt_moment_is_review(moment))
+        if (replay.requests->len && pt_moment_is_review(moment))
             answer(&replay, moment);
         else if (moment->role == PT_ROLE_OTHER && event->subject &&
                  (event->kind == PT_EVENT_REQUESTED || event->kind == PT_EVENT_UNREQUESTED))
             ask_or_withdraw(&replay, moment);
     }
-    if (!replay.of_people)
-        return;
     g_hash_table_foreach(replay.of_people, leave_unanswered, &replay);
     g_hash_table_foreach(replay.of_teams, leave_unanswered, &replay);
-    g_hash_table_unref(replay.of_people);
-    g_hash_table_unref(replay.of_teams);
+    replayed->requests = pt_arena_freeze(arena, replay.requests, sizeof(PtRequest));
 }

@@ -4,4 +4,4 @@
 #include "stats/replay/replayed.h"
 
 /* Fills the requests of @replayed from its moments. */
-void pt_requests_replay(PtReplayedPull *replayed, const PtRules *rules);
+void pt_requests_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *rules);

@@ -1,38 +1,39 @@
 #include "stats/replay/timeline.h"
 
 #include "base/each.h"
+#include "base/sort.h"
+#include "stats/replay/scratch.h"
 
 static gboolean is_speech(const PtEvent *event)
 {
     return event->kind == PT_EVENT_REVIEW || event->kind == PT_EVENT_COMMENT;
 }
 
-static gint compare_moments(gconstpointer a, gconstpointer b)
+static gboolean precedes(const PtMoment *first, const PtMoment *second)
 {
-    const PtMoment *first = a;
-    const PtMoment *second = b;
-
-    if (first->at != second->at)
-        return PT_COMPARE(first->at, second->at);
-    return is_speech(first->event) - is_speech(second->event);
+    return first->at != second->at ? first->at < second->at
+                                   : !is_speech(first->event) && is_speech(second->event);
 }
 
-static void order_events(PtReplayedPull *replayed, PtPeople *people)
+PT_DEFINE_SORT(sort_moments, PtMoment, precedes)
+
+static void order_events(PtArena *arena, PtReplayedPull *replayed, PtPeople *people)
 {
-    g_array_set_size(replayed->moments, replayed->pull->events->len);
-    PtMoment *moment = (PtMoment *)(void *)replayed->moments->data;
+    guint count = replayed->pull->events->len;
+    PtMoment *moment = pt_arena_alloc0(arena, count * sizeof(PtMoment));
     gboolean in_order = TRUE;
 
-    for (guint i = 0; i < replayed->moments->len; i++) {
+    for (guint i = 0; i < count; i++) {
         const PtEvent *event = &g_array_index(replayed->pull->events, PtEvent, i);
         moment[i] =
             (PtMoment){MAX(event->at, replayed->pull->created_at), event,
                        pt_people_get_in(people, replayed->repo, event->actor), PT_ROLE_OTHER, PT_TURN_NONE};
-        in_order = in_order && (i == 0 || compare_moments(&moment[i - 1], &moment[i]) <= 0);
+        in_order = in_order && (i == 0 || !precedes(&moment[i], &moment[i - 1]));
     }
     /* The sort is stable, which keeps the source's order at equal times. */
     if (!in_order)
-        g_array_sort(replayed->moments, compare_moments);
+        sort_moments(moment, count);
+    replayed->moments = pt_arena_view(arena, moment, count);
 }
 
 static gboolean began_as_draft(const PtReplayedPull *replayed)
@@ -78,15 +79,15 @@ static void find_end(PtReplayedPull *replayed, const PtMoment *reopening, PtTime
     replayed->end_at = closed_since == PT_TIME_NONE ? as_of : closed_since;
 }
 
-static void add_pause(PtReplayedPull *replayed, PtTime from, PtTime to, gboolean draft, gboolean closed)
+static void add_pause(GArray *pauses, PtTime from, PtTime to, gboolean draft, gboolean closed)
 {
     PtPause pause = {from, to, closed ? PT_STAGE_CLOSED : PT_STAGE_DRAFT, 0};
 
     if ((draft || closed) && to > from)
-        g_array_append_val(replayed->pauses, pause);
+        g_array_append_val(pauses, pause);
 }
 
-static void find_pauses(PtReplayedPull *replayed, gboolean draft, const PtMoment *reopening)
+static void find_pauses(PtReplayedPull *replayed, gboolean draft, const PtMoment *reopening, GArray *pauses)
 {
     PtTime since = replayed->pull->created_at;
     gboolean closed = FALSE;
@@ -101,14 +102,14 @@ static void find_pauses(PtReplayedPull *replayed, gboolean draft, const PtMoment
             closed ? kind != PT_EVENT_REOPENED : kind == PT_EVENT_CLOSED && reopening && moment < reopening;
         if (now_draft == draft && now_closed == closed)
             continue;
-        add_pause(replayed, since, moment->at, draft, closed);
+        add_pause(pauses, since, moment->at, draft, closed);
         since = moment->at;
         draft = now_draft;
         closed = now_closed;
         if (!draft && replayed->ready_at == PT_TIME_NONE)
             replayed->ready_at = moment->at;
     }
-    add_pause(replayed, since, replayed->end_at, draft, closed);
+    add_pause(pauses, since, replayed->end_at, draft, closed);
 }
 
 static PtRole role_of(const PtReplayedPull *replayed, const PtMoment *moment, gboolean approval_comments)
@@ -132,11 +133,11 @@ static PtRole role_of(const PtReplayedPull *replayed, const PtMoment *moment, gb
     return PT_ROLE_REVIEW;
 }
 
-void pt_timeline_replay(PtReplayedPull *replayed, const PtRules *rules, PtTime as_of)
+void pt_timeline_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *rules, PtTime as_of)
 {
     guint happened = 0;
 
-    order_events(replayed, rules->people);
+    order_events(arena, replayed, rules->people);
     /* These two look past as-of, to learn how things stood before it. */
     gboolean draft = began_as_draft(replayed);
     const PtMoment *reopening = last_reopening(replayed);
@@ -146,6 +147,8 @@ void pt_timeline_replay(PtReplayedPull *replayed, const PtRules *rules, PtTime a
         happened += moment->at < as_of;
         moment->role = role_of(replayed, moment, rules->approval_comments);
     }
-    g_array_set_size(replayed->moments, happened);
-    find_pauses(replayed, draft, reopening);
+    if (happened < replayed->moments->len)
+        replayed->moments = pt_arena_view(arena, replayed->moments->data, happened);
+    find_pauses(replayed, draft, reopening, g_array_set_size(rules->scratch->pauses, 0));
+    replayed->pauses = pt_arena_freeze(arena, rules->scratch->pauses, sizeof(PtPause));
 }

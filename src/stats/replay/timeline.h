@@ -4,4 +4,4 @@
 #include "stats/replay/replayed.h"
 
 /* Sets the state, end, ready time, moments and pauses of @replayed. */
-void pt_timeline_replay(PtReplayedPull *replayed, const PtRules *rules, PtTime as_of);
+void pt_timeline_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *rules, PtTime as_of);

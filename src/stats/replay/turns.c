@@ -1,14 +1,15 @@
 #include "stats/replay/turns.h"
 
 #include "base/each.h"
+#include "stats/replay/scratch.h"
 #include "stats/replay/standing.h"
 
 #define QUICK_LINES 100
 #define QUICK_SECONDS (5 * PT_MINUTE)
 
 typedef struct {
-    PtArena *arena;
     PtReplayedPull *replayed;
+    GArray *re_reviews;
     /* Sets of PtPerson, in which NULL is all deleted accounts. The dismissed approve until the next push. */
     GHashTable *approvers, *dismissed, *objectors;
     gboolean with_author, fresh;
@@ -23,15 +24,11 @@ static gint64 ready_time(const PtReplayedPull *replayed, PtTime from, PtTime to)
 
 static void end_re_review(Replay *replay, PtTime at, gboolean unfinished)
 {
-    PtTurns *turns = &replay->replayed->turns;
-
     if (replay->handed_back_at == PT_TIME_NONE)
         return;
     PtReReview wait = {replay->handed_back_at, ready_time(replay->replayed, replay->handed_back_at, at),
                        unfinished};
-    if (!turns->re_reviews)
-        turns->re_reviews = pt_arena_array(replay->arena, sizeof(PtReReview));
-    g_array_append_val(turns->re_reviews, wait);
+    g_array_append_val(replay->re_reviews, wait);
     replay->handed_back_at = PT_TIME_NONE;
 }
 
@@ -81,7 +78,8 @@ static gboolean lose_approval(gpointer person, G_GNUC_UNUSED gpointer value, gpo
 
 static void take_push(Replay *replay, const PtMoment *push)
 {
-    g_hash_table_foreach_remove(replay->dismissed, lose_approval, replay->approvers);
+    if (g_hash_table_size(replay->dismissed))
+        g_hash_table_foreach_remove(replay->dismissed, lose_approval, replay->approvers);
     replay->fresh = FALSE;
     hand_back(replay, push->at);
 }
@@ -169,10 +167,10 @@ static void forget_turns(PtReplayedPull *replayed)
 
 void pt_turns_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *rules)
 {
-    g_autoptr(GHashTable) approvers = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) dismissed = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) objectors = g_hash_table_new(NULL, NULL);
-    Replay replay = {arena, replayed, approvers, dismissed, objectors, .handed_back_at = PT_TIME_NONE};
+    const PtScratch *scratch = rules->scratch;
+    Replay replay = {replayed,           g_array_set_size(scratch->re_reviews, 0),
+                     scratch->approvers, scratch->dismissed,
+                     scratch->objectors, .handed_back_at = PT_TIME_NONE};
     gboolean reviews_known =
         replayed->outcome != PT_OUTCOME_UNKNOWN && !(replayed->pull->lacks & PT_LACKS_TAIL);
 
@@ -180,7 +178,12 @@ void pt_turns_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *ru
         if (moment->role == PT_ROLE_APPROVAL)
             replay.last_approval = moment;
     }
+    g_hash_table_remove_all(replay.approvers);
+    g_hash_table_remove_all(replay.dismissed);
+    g_hash_table_remove_all(replay.objectors);
     play(&replay);
+    if (replay.re_reviews->len)
+        replayed->turns.re_reviews = pt_arena_freeze(arena, replay.re_reviews, sizeof(PtReReview));
 
     for (PtDepth depth = 0; depth < PT_N_DEPTHS; depth++)
         replayed->depth[depth] = reviews_known ? FALSE : PT_UNKNOWN;
@@ -190,5 +193,5 @@ void pt_turns_replay(PtArena *arena, PtReplayedPull *replayed, const PtRules *ru
     if (!replayed->turns.known)
         forget_turns(replayed);
     if (replayed->state == PT_STATE_OPEN)
-        replayed->standing = pt_standing_new(arena, replayed, rules, approvers, objectors);
+        replayed->standing = pt_standing_new(arena, replayed, rules, replay.approvers, replay.objectors);
 }

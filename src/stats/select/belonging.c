@@ -55,7 +55,7 @@ static void add_merges(PtBelonging *belonging)
     belonging->by_step = g_new0(PtPull *, history->commits->len + 1);
     PT_EACH (PtPull, pull, belonging->repo->pulls) {
         guint index = pull->state == PT_STATE_MERGED && !pull->landed_by_hand
-                          ? pt_history_find(history, &pull->merge_oid)
+                          ? pt_history_find_merge(history, pull)
                           : PT_NO_COMMIT;
         if (index != PT_NO_COMMIT)
             add_merge(belonging, difference, pull, index);
@@ -70,16 +70,27 @@ static PtPull *find_merged(PtBelonging *belonging, guint commit)
                    belonging->by_step[pt_trunk_get_step(belonging->trunk, commit)]);
 }
 
+/* Returns, by number, the pull requests that the source has as closed. */
+static GHashTable *index_closed(const PtRepo *repo)
+{
+    GHashTable *closed = g_hash_table_new(g_int64_hash, g_int64_equal);
+
+    PT_EACH (PtPull, pull, repo->pulls) {
+        if (pull->state == PT_STATE_CLOSED || pull->landed_by_hand)
+            g_hash_table_insert(closed, &pull->number, pull);
+    }
+    return closed;
+}
+
 /* Returns the pull request that @mark, of the commit number @index, lands by hand; or NULL. */
-static PtPull *find_landed(PtBelonging *belonging, guint index, const PtMark *mark)
+static PtPull *find_landed(PtBelonging *belonging, GHashTable *closed, guint index, const PtMark *mark)
 {
     PtTime at = pt_history_get(belonging->repo->history, index)->at;
 
     if ((mark->kind != PT_MARK_NAMES && mark->kind != PT_MARK_SUBJECT_NAMES) || at == PT_TIME_NONE)
         return NULL;
-    PtPull *pull = pt_repo_get_pull(belonging->repo, mark->number);
-    if (!pull || (pull->state != PT_STATE_CLOSED && !pull->landed_by_hand) ||
-        ABS(at - pull->closed_at) > PT_BY_HAND_SECONDS)
+    PtPull *pull = g_hash_table_lookup(closed, &mark->number);
+    if (!pull || ABS(at - pull->closed_at) > PT_BY_HAND_SECONDS)
         return NULL;
     return find_merged(belonging, index) ? NULL : pull;
 }
@@ -104,6 +115,7 @@ static void land_by_hand(PtBelonging *belonging)
 {
     const PtHistory *history = belonging->repo->history;
     g_autoptr(GArray) marked = pt_history_list_marked(history);
+    g_autoptr(GHashTable) closed = marked->len ? index_closed(belonging->repo) : NULL;
     g_autoptr(GHashTable) landings = g_hash_table_new(NULL, NULL);
     GHashTableIter each;
     gpointer key = NULL, best = NULL;
@@ -111,7 +123,7 @@ static void land_by_hand(PtBelonging *belonging)
     PT_EACH_VALUE (const guint, index, marked) {
         const GArray *marks = pt_history_get_marks(history, *index);
         PT_EACH_VALUE (const PtMark, mark, marks) {
-            PtPull *pull = find_landed(belonging, *index, mark);
+            PtPull *pull = find_landed(belonging, closed, *index, mark);
             if (pull && (!g_hash_table_lookup_extended(landings, pull, NULL, &best) ||
                          is_better_landing(belonging, *index, GPOINTER_TO_UINT(best))))
                 g_hash_table_insert(landings, pull, GUINT_TO_POINTER(*index));
@@ -124,6 +136,7 @@ static void land_by_hand(PtBelonging *belonging)
             pull->state = PT_STATE_MERGED;
             pull->landed_by_hand = TRUE;
             pull->merge_oid = pt_history_get(history, GPOINTER_TO_UINT(best))->oid;
+            pull->merge_place = 0;
         }
         g_hash_table_insert(belonging->by_hand, best,
                             earlier(g_hash_table_lookup(belonging->by_hand, best), pull));

@@ -130,13 +130,13 @@ const GPtrArray *pt_folders_find_paths(const PtHistory *history, const PtPull *p
 {
     if (pull->paths || pull->state != PT_STATE_MERGED)
         return pull->paths;
-    guint commit = pt_history_find(history, &pull->merge_oid);
+    guint commit = pt_history_find_merge(history, pull);
     return commit == PT_NO_COMMIT ? NULL : pt_history_get_paths(history, commit);
 }
 
 gboolean pt_folders_lack_paths(const PtHistory *history, const PtPull *pull)
 {
-    guint commit = pt_history_find(history, &pull->merge_oid);
+    guint commit = pt_history_find_merge(history, pull);
 
     return !(pull->asked & PT_ASKED_PATHS) &&
            (commit == PT_NO_COMMIT || !(pt_history_get(history, commit)->asked & PT_ASKED_PATHS));

@@ -73,7 +73,7 @@ static void add_carrier(PtCarriers *carriers, const PtPull *pull)
     *carrier = (Carrier){.number = pull->number,
                          .merged_at = pull->closed_at,
                          .base = pull->base,
-                         .commit = pt_history_find(carriers->history, &pull->merge_oid),
+                         .commit = pt_history_find_merge(carriers->history, pull),
                          .id = carriers->all->len,
                          .place = fellows->len,
                          .first_from = from,
@@ -191,7 +191,7 @@ PtHolder pt_holding_find(PtHolding *holding, const PtPull *pull)
 
     if (pull->state != PT_STATE_MERGED)
         return (PtHolder){PT_NO_COMMIT, 0};
-    PtHolder hold = {find_commit(holding, pt_history_find(carriers->history, &pull->merge_oid)), 0};
+    PtHolder hold = {find_commit(holding, pt_history_find_merge(carriers->history, pull)), 0};
     const Carrier *first = find_first(carriers, pull->base, pull->closed_at);
     if (!first)
         return hold;

@@ -80,7 +80,7 @@ static void fill_bags(PtMerges *merges)
     g_autoptr(GArray) rest = g_array_new(FALSE, FALSE, sizeof(guint));
 
     PT_EACH (PtPull, pull, merges->plain) {
-        guint commit = pt_history_find(history, &pull->merge_oid);
+        guint commit = pt_history_find_merge(history, pull);
         if (commit == PT_NO_COMMIT)
             continue;
         g_array_append_val(all, commit);

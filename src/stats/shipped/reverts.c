@@ -38,7 +38,7 @@ static gboolean is_wholly_among(const PtHistory *history, const PtContent *chang
 {
     gboolean any = FALSE;
 
-    if (g_hash_table_contains(commits, GUINT_TO_POINTER(pt_history_find(history, &change->pull->merge_oid))))
+    if (g_hash_table_contains(commits, GUINT_TO_POINTER(pt_history_find_merge(history, change->pull))))
         return TRUE;
     PT_EACH_VALUE (const guint, commit, change->commits) {
         if (pt_history_get(history, *commit)->n_parents > 1)
