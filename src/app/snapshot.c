@@ -5,6 +5,7 @@
 #include "app/sides.h"
 #include "base/each.h"
 #include "base/error.h"
+#include "base/worker.h"
 #include "stats/select/period.h"
 #include "store/load.h"
 
@@ -38,16 +39,52 @@ static gboolean loads_while_planning(const PtSnapshot *snapshot)
     return only && pt_plan_can_start_without_pulls(&only->query->question);
 }
 
+typedef struct {
+    const PtInquiry *inquiry;
+    const PtSettings *settings;
+    PtMemo *memo;
+    PtPlan *plan;
+    GError *error;
+} Start;
+
+static void start_plan(gpointer data)
+{
+    Start *start = data;
+
+    start->plan = pt_plan_start(start->inquiry->repos, start->settings, &start->inquiry->query->question,
+                                start->memo, &start->error);
+}
+
+/* With a @store, it loads the first repository's pull requests meanwhile. */
+static PtPlan *start_beside_loading(Start *start, PtStore *store, GError **error)
+{
+    PtRepo *first = store && start->inquiry->repos->len ? start->inquiry->repos->pdata[0] : NULL;
+    PtWorker *worker = first ? pt_worker_new() : NULL;
+
+    pt_worker_add(worker, start_plan, start);
+    GPtrArray *pulls = first ? pt_store_list_pulls(store, first, error) : NULL;
+    pt_worker_finish(worker);
+    if (pulls)
+        g_ptr_array_extend_and_steal(first->pulls, pulls);
+    if (first && !pulls) {
+        g_clear_error(&start->error);
+        g_clear_pointer(&start->plan, pt_plan_free);
+    } else if (!start->plan) {
+        g_propagate_error(error, start->error);
+    }
+    return start->plan;
+}
+
 static PtPlan *make_plan(const PtSnapshot *snapshot, PtStore *store, const PtInquiry *inquiry, PtMemo *memo,
                          GError **error)
 {
-    const PtSettings *settings = snapshot->session->settings;
+    Start start = {inquiry, snapshot->session->settings, memo, NULL, NULL};
     const GPtrArray *repos = inquiry->repos;
     gboolean in_turn = loads_while_planning(snapshot);
-    g_autoptr(PtPlan) plan = pt_plan_start(repos, settings, &inquiry->query->question, memo, error);
+    g_autoptr(PtPlan) plan = start_beside_loading(&start, in_turn ? store : NULL, error);
 
     for (guint i = 0; plan && i < repos->len; i++) {
-        if ((in_turn && !pt_store_load_pulls(store, repos->pdata[i], error)) ||
+        if ((in_turn && i > 0 && !pt_store_load_pulls(store, repos->pdata[i], error)) ||
             (store && !pt_sides_load_paths(store, repos->pdata[i], pt_plan_get_trains(plan, i), error)))
             return NULL;
         pt_plan_take(plan, i, in_turn);

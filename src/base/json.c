@@ -2,7 +2,7 @@
 
 static int append(const char *text, size_t length, void *out)
 {
-    g_string_append_len(out, text, (gssize)length);
+    pt_json_append_text(out, text, length);
     return 0;
 }
 

@@ -3,6 +3,19 @@
 
 #include <glib.h>
 #include <jansson.h>
+#include <string.h>
+
+/* g_string_append_len(), inline: jansson gives its text a few bytes at a time. */
+static inline void pt_json_append_text(GString *out, const char *text, gsize length)
+{
+    if (out->len + length >= out->allocated_len) {
+        g_string_append_len(out, text, (gssize)length);
+        return;
+    }
+    memcpy(out->str + out->len, text, length);
+    out->len += length;
+    out->str[out->len] = '\0';
+}
 
 /* Appends @json and a line end to @out. */
 void pt_json_append_line(GString *out, const json_t *json, size_t flags);

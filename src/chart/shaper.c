@@ -7,13 +7,46 @@
 #include <string.h>
 
 #define STAND_IN "□"
+#define SHORTEST_PARAGRAPH 40
+#define LEAST_MEAN_ADVANCE 0.4 /* Of the size. Prose in Inter has about 0.5. */
 
 struct PtShaper {
     PangoContext *own, *system; /* The second is made when it is first needed. */
     gboolean colour_emoji;
     gunichar missing;
-    GHashTable *shaped; /* PtShaped, by style and text. */
+    GHashTable *shaped; /* PtShaped, by Key. */
 };
+
+typedef struct {
+    int style[7];
+    const char *text;
+} Key;
+
+static guint hash_key(gconstpointer data)
+{
+    const Key *key = data;
+
+    return g_str_hash(key->text) + (guint)key->style[0] + (guint)key->style[1];
+}
+
+static gboolean equal_keys(gconstpointer a, gconstpointer b)
+{
+    const Key *first = a, *second = b;
+
+    return memcmp(first->style, second->style, sizeof first->style) == 0 &&
+           g_str_equal(first->text, second->text);
+}
+
+/* The text follows the key in one allocation. */
+static Key *copy_key(const Key *key)
+{
+    gsize size = strlen(key->text) + 1;
+    Key *copy = g_malloc(sizeof *key + size);
+
+    *copy = *key;
+    copy->text = memcpy(copy + 1, key->text, size);
+    return copy;
+}
 
 static void free_shaped(gpointer data)
 {
@@ -29,7 +62,7 @@ PtShaper *pt_shaper_new(gboolean colour_emoji, GError **error)
 
     if (!shaper.own)
         return NULL;
-    shaper.shaped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shaped);
+    shaper.shaped = g_hash_table_new_full(hash_key, equal_keys, g_free, free_shaped);
     return g_memdup2(&shaper, sizeof shaper);
 }
 
@@ -191,29 +224,65 @@ static void level_runs(const PangoLayoutLine *line)
         ((PangoGlyphItem *)run->data)->y_offset = 0;
 }
 
-/* Shapes @text whole or, given the @whole, to the style's width. */
-static const PtShaped *shape(PtShaper *shaper, const char *text, PtTextStyle style, const PtShaped *whole)
+static Key make_key(const char *text, PtTextStyle style)
 {
-    g_autofree char *key = g_strdup_printf(
-        "%d %d %d %d %d %d %d %s", pango_units_from_double(style.size), style.bold, style.tabular,
-        style.bold_prefix, pango_units_from_double(style.width), style.fit, style.max_lines, text);
-    PtShaped *shaped = g_hash_table_lookup(shaper->shaped, key);
+    return (Key){{pango_units_from_double(style.size), pango_units_from_double(style.width), style.bold,
+                  style.tabular, style.bold_prefix, (int)style.fit, style.max_lines},
+                 text};
+}
 
-    if (shaped)
-        return shaped;
-    shaped = g_new0(PtShaped, 1);
-    shaped->layout = whole ? new_layout(pango_layout_get_context(whole->layout),
-                                        pango_layout_get_text(whole->layout), style)
-                           : lay_out_whole(shaper, text, style);
-    shaped->lines = pango_layout_get_line_count(shaped->layout);
-    shaped->shortened = pango_layout_is_ellipsized(shaped->layout);
-    shaped->own_fonts = pango_layout_get_context(shaped->layout) == shaper->own;
-    for (const GSList *line = pango_layout_get_lines_readonly(shaped->layout); line; line = line->next) {
+/* Takes over @layout. */
+static const PtShaped *keep(PtShaper *shaper, const Key *key, PangoLayout *layout)
+{
+    PtShaped *shaped = g_new(PtShaped, 1);
+
+    *shaped = (PtShaped){.layout = layout,
+                         .lines = pango_layout_get_line_count(layout),
+                         .shortened = pango_layout_is_ellipsized(layout),
+                         .own_fonts = pango_layout_get_context(layout) == shaper->own};
+    for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
         level_runs(line->data);
         shaped->width = fmax(shaped->width, pt_shaper_line_width(line->data));
     }
-    g_hash_table_insert(shaper->shaped, g_steal_pointer(&key), shaped);
+    g_hash_table_insert(shaper->shaped, copy_key(key), shaped);
     return shaped;
+}
+
+/* Shapes @text whole or, given the @whole, to the style's width. */
+static const PtShaped *shape(PtShaper *shaper, const char *text, PtTextStyle style, const PtShaped *whole)
+{
+    Key key = make_key(text, style);
+    const PtShaped *shaped = g_hash_table_lookup(shaper->shaped, &key);
+
+    if (shaped)
+        return shaped;
+    return keep(shaper, &key,
+                whole ? new_layout(pango_layout_get_context(whole->layout),
+                                   pango_layout_get_text(whole->layout), style)
+                      : lay_out_whole(shaper, text, style));
+}
+
+/* Spares a paragraph that is far too long for one line from being shaped whole first. Returns NULL for other
+ * text, and for any that needs more care. */
+static const PtShaped *shape_paragraph(PtShaper *shaper, const char *text, PtTextStyle style)
+{
+    glong length = g_utf8_strlen(text, -1);
+
+    if (style.fit != PT_FIT_WRAP || style.max_lines || length < SHORTEST_PARAGRAPH ||
+        style.width < style.size || (double)length * style.size * LEAST_MEAN_ADVANCE < style.width)
+        return NULL;
+    Key key = make_key(text, style);
+    const PtShaped *shaped = g_hash_table_lookup(shaper->shaped, &key);
+
+    if (!shaped) {
+        g_autofree char *clean = pt_shown_line(text);
+        g_autoptr(PangoLayout) layout = new_layout(shaper->own, clean, style);
+
+        if (pango_layout_get_unknown_glyphs_count(layout) > 0 || pango_layout_get_line_count(layout) < 2)
+            return NULL;
+        shaped = keep(shaper, &key, g_steal_pointer(&layout));
+    }
+    return shaped->width <= style.width + 0.01 ? shaped : NULL;
 }
 
 const PtShaped *pt_shaper_shape(PtShaper *shaper, const char *text, PtTextStyle style)
@@ -223,6 +292,11 @@ const PtShaped *pt_shaper_shape(PtShaper *shaper, const char *text, PtTextStyle 
 
     if (!text || !*text || style.width < 0)
         return NULL;
+
+    const PtShaped *paragraph = shape_paragraph(shaper, text, style);
+
+    if (paragraph)
+        return paragraph;
 
     const PtShaped *whole = shape(shaper, text, unlimited, NULL);
 

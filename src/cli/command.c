@@ -97,5 +97,9 @@ gboolean run_write_report(Run *run, const char *chart, const char *default_forma
                            : pt_report_write(report, get_paths(run), run->format, error)))
         return FALSE;
     tell_written(run, report);
+#ifndef __SANITIZE_ADDRESS__
+    /* The process is about to end, which frees a large report much faster. */
+    run->written = g_steal_pointer(&report);
+#endif
     return TRUE;
 }

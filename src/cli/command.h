@@ -17,6 +17,7 @@ typedef struct {
     Console console;
     PtOptions *options;
     PtSession *session; /* NULL until opened. */
+    PtReport *written;  /* Never freed. */
 } Run;
 
 struct Command {

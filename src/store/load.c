@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "store/logins.h"
 
-static void load_pulls(PtStore *store, gint64 id, PtRepo *repo)
+static void load_pulls(PtStore *store, gint64 id, const PtHistory *history, GPtrArray *pulls)
 {
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
     GHashTable *renames = pt_logins_get_renames(store, id);
@@ -16,9 +16,9 @@ static void load_pulls(PtStore *store, gint64 id, PtRepo *repo)
     while (pt_sql_next(store, rows)) {
         PtPull *pull = pt_rows_read_pull(store, rows, names);
         pt_logins_update_pull(renames, pull);
-        g_ptr_array_add(repo->pulls, pull);
+        g_ptr_array_add(pulls, pull);
     }
-    pt_history_note_merges(repo->history, repo->pulls);
+    pt_history_note_merges(history, pulls);
 }
 
 /* Each parent is its length and then its bytes. */
@@ -149,7 +149,7 @@ static PtRepo *load_repo(PtStore *store, const PtRepoId *which, gboolean with_pu
     if (repo) {
         load_commits(store, id, repo->history);
         if (with_pulls)
-            load_pulls(store, id, repo);
+            load_pulls(store, id, repo->history, repo->pulls);
         load_lists(store, id, repo);
         load_names(store, id, repo);
         load_teams(store, id, repo);
@@ -172,13 +172,23 @@ PtRepo *pt_store_load_without_pulls(PtStore *store, const PtRepoId *which, GErro
     return load_repo(store, which, FALSE, error);
 }
 
-gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, GError **error)
+GPtrArray *pt_store_list_pulls(PtStore *store, const PtRepo *repo, GError **error)
 {
+    g_autoptr(GPtrArray) pulls = g_ptr_array_new_with_free_func((GDestroyNotify)pt_pull_free);
     PtRepoId which = pt_repo_get_id(repo);
 
     pt_sql_begin_read(store);
-    load_pulls(store, pt_rows_find_repo(store, &which), repo);
-    return pt_sql_end_read(store, error);
+    load_pulls(store, pt_rows_find_repo(store, &which), repo->history, pulls);
+    return pt_sql_end_read(store, error) ? g_steal_pointer(&pulls) : NULL;
+}
+
+gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, GError **error)
+{
+    GPtrArray *pulls = pt_store_list_pulls(store, repo, error);
+
+    if (pulls)
+        g_ptr_array_extend_and_steal(repo->pulls, pulls);
+    return pulls != NULL;
 }
 
 static void load_events(PtStore *store, gint64 id, GPtrArray *pulls)

@@ -11,6 +11,8 @@ PtRepo *pt_store_load(PtStore *store, const PtRepoId *which, GError **error);
 /* The same in two steps. */
 PtRepo *pt_store_load_without_pulls(PtStore *store, const PtRepoId *which, GError **error);
 gboolean pt_store_load_pulls(PtStore *store, PtRepo *repo, GError **error);
+/* Returns those (PtPull) instead, so that another thread can read @repo meanwhile. */
+GPtrArray *pt_store_list_pulls(PtStore *store, const PtRepo *repo, GError **error);
 
 /* Loads the events of those of @pulls (PtPull, of @repo) that have none loaded. */
 gboolean pt_store_load_events(PtStore *store, const PtRepo *repo, GPtrArray *pulls, GError **error);

@@ -25,8 +25,9 @@ PtEnclosures *pt_enclosures_start(const PtRenderOptions *options)
     *enclosures = (PtEnclosures){g_array_new(FALSE, FALSE, sizeof(PtEnclosure)), pt_worker_new()};
     for (guint i = 0; i < options->attachment_count; i++)
         g_array_append_vals(enclosures->made, &(PtEnclosure){.attachment = &options->attachments[i]}, 1);
-    PT_EACH_VALUE (PtEnclosure, enclosure, enclosures->made)
-        pt_worker_add(enclosures->maker, make, enclosure);
+    /* The JSON comes last by name, and takes longest. */
+    for (guint i = enclosures->made->len; i-- > 0;)
+        pt_worker_add(enclosures->maker, make, &g_array_index(enclosures->made, PtEnclosure, i));
     return enclosures;
 }
 

@@ -143,9 +143,9 @@ static json_t *all_but_pulls(const PtAnalysis *analysis, gboolean with_changes)
 static int append_to_row(const char *text, size_t length, void *out)
 {
     if (*text == '\n' && length == 1)
-        g_string_append(out, ROW_START);
+        pt_json_append_text(out, ROW_START, strlen(ROW_START));
     else
-        g_string_append_len(out, text, (gssize)length);
+        pt_json_append_text(out, text, length);
     return 0;
 }
 

@@ -73,8 +73,9 @@ static gint compare_habits(gconstpointer a, gconstpointer b)
 PtAccounts pt_accounts_survey(PtArena *arena, PtPeople *people, const GPtrArray *repos)
 {
     g_autoptr(GHashTable) by_person = g_hash_table_new(NULL, NULL);
-    g_autoptr(GRegex) mechanical = g_regex_new(
-        "(^|[-_])(bot|ci|automation|jenkins|buildkite|svc|runner)([-_]|$)|bot$", G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) mechanical =
+        g_regex_new("(^|[-_])(bot|ci|automation|jenkins|buildkite|svc|runner)([-_]|$)|bot$",
+                    G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL);
     Survey survey = {arena, by_person, pt_arena_list(arena), .pulls = 0};
     PtAccounts accounts = {pt_arena_list(arena), pt_arena_list(arena),
                            pt_arena_array(arena, sizeof(PtMachine))};
