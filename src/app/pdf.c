@@ -4,6 +4,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "base/secret.h"
+#include "base/worker.h"
 #include "report/data/attachments.h"
 #include "report/pages/paper.h"
 
@@ -36,7 +37,20 @@ gboolean pt_session_keep_pdf_password(PtSession *session, GError **error)
 typedef struct {
     const PtDataFile *file;
     const PtReport *report;
+    GBytes *rest;
 } Attachment;
+
+static void attachment_clear(gpointer data)
+{
+    g_bytes_unref(((Attachment *)data)->rest);
+}
+
+static void make_rest(gpointer data)
+{
+    Attachment *attachment = data;
+
+    attachment->rest = attachment->file->make_rest(attachment->file->analysis);
+}
 
 static GBytes *make_attachment(gconstpointer data)
 {
@@ -44,11 +58,15 @@ static GBytes *make_attachment(gconstpointer data)
     const PtDataFile *file = attachment->file;
     GBytes *content = file->make(file->analysis);
 
+    if (attachment->rest)
+        content = g_byte_array_free_to_bytes(g_byte_array_append(g_bytes_unref_to_array(content),
+                                                                 g_bytes_get_data(attachment->rest, NULL),
+                                                                 (guint)g_bytes_get_size(attachment->rest)));
     return g_str_has_suffix(file->name, ".json") ? pt_report_add_own_words(attachment->report, content)
                                                  : content;
 }
 
-static void attach_data(PtReport *report, PtRenderOptions *options)
+static void attach_data(PtReport *report, PtWorker *worker, PtRenderOptions *options)
 {
     const GArray *files = pt_attachments_list(report->arena, report->analysis, options->listener);
     GArray *attached = pt_arena_array(report->arena, sizeof(PtPdfAttachment));
@@ -57,7 +75,10 @@ static void attach_data(PtReport *report, PtRenderOptions *options)
         Attachment *data = pt_arena_new0(report->arena, Attachment);
         PtPdfAttachment entry = {file->name, file->media_type, file->description, make_attachment, data};
 
-        *data = (Attachment){file, report};
+        *data = (Attachment){file, report, NULL};
+        pt_arena_keep(report->arena, data, attachment_clear);
+        if (file->make_rest)
+            pt_worker_add(worker, make_rest, data);
         g_array_append_val(attached, entry);
     }
     options->attachments = &g_array_index(attached, PtPdfAttachment, 0);
@@ -74,7 +95,12 @@ GBytes *pt_report_render_pdf(PtReport *report, PtRenderOptions options, GError *
     options.password = password ? password : report->session->pdf_password;
     if (given->slides)
         return pt_report_render_slides(report, options, error);
+
+    PtWorker *worker = pt_worker_new();
+
     if (!given->no_attachments)
-        attach_data(report, &options);
-    return pt_render_pdf(pt_paper_shorten(report->arena, pt_report_get_document(report)), &options, error);
+        attach_data(report, worker, &options);
+    const PtDocument *document = pt_paper_shorten(report->arena, pt_report_get_document(report));
+    pt_worker_finish(worker);
+    return pt_render_pdf(document, &options, error);
 }

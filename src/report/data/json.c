@@ -162,19 +162,29 @@ static void append_pulls(GString *out, const GPtrArray *pulls)
     g_string_append(out, pulls->len ? "\n  ]" : "]");
 }
 
-static GBytes *write_json(const PtAnalysis *analysis, gboolean with_pulls)
+static GString *write_start(const PtAnalysis *analysis, gboolean with_pulls)
 {
     json_auto_t *root = all_but_pulls(analysis, with_pulls);
     GString *out = g_string_new(NULL);
 
     pt_json_append_line(out, root, JSON_FORMAT);
     g_string_truncate(out, out->len - strlen("\n}\n"));
-    g_string_append(out, ",\n  \"pulls\": ");
-    if (with_pulls)
-        append_pulls(out, analysis->current->pulls);
+    return g_string_append(out, ",\n  \"pulls\": ");
+}
+
+/* @pulls may be NULL. */
+static GBytes *write_end(GString *out, const GPtrArray *pulls)
+{
+    if (pulls)
+        append_pulls(out, pulls);
     else
         g_string_append(out, "null");
     return g_string_free_to_bytes(g_string_append(out, "\n}\n"));
+}
+
+static GBytes *write_json(const PtAnalysis *analysis, gboolean with_pulls)
+{
+    return write_end(write_start(analysis, with_pulls), with_pulls ? analysis->current->pulls : NULL);
 }
 
 GBytes *pt_report_json(const PtAnalysis *analysis)
@@ -185,4 +195,14 @@ GBytes *pt_report_json(const PtAnalysis *analysis)
 GBytes *pt_report_json_without_pulls(const PtAnalysis *analysis)
 {
     return write_json(analysis, FALSE);
+}
+
+GBytes *pt_report_json_start(const PtAnalysis *analysis)
+{
+    return g_string_free_to_bytes(write_start(analysis, TRUE));
+}
+
+GBytes *pt_report_json_rows(const PtAnalysis *analysis)
+{
+    return write_end(g_string_new(NULL), analysis->current->pulls);
 }

@@ -22,8 +22,10 @@ GPtrArray *pt_groups_by_repo(PtArena *arena, const GPtrArray *repos, const PtSco
         GPtrArray *pulls = g_hash_table_lookup(by_repo, repo);
         PtGroup *group = pt_arena_new0(arena, PtGroup);
 
-        *group = (PtGroup){
-            .name = repo->name, .repo = repo, .figures = pt_tally_scope(arena, &figures->scope, pulls)};
+        *group =
+            (PtGroup){.name = repo->name,
+                      .repo = repo,
+                      .figures = repos->len == 1 ? figures : pt_tally_scope(arena, &figures->scope, pulls)};
         g_ptr_array_add(groups, group);
     }
     g_ptr_array_sort(groups, by_falling_merges);
