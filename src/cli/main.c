@@ -1,6 +1,5 @@
 /* The locale is never set: text is UTF-8 and numbers have a decimal point, wherever the program runs. */
 #include <errno.h>
-#include <malloc.h>
 #include <pulltally/fonts.h>
 #include <signal.h>
 #include <string.h>
@@ -49,8 +48,6 @@ int main(int argc, char **argv)
 
     /* A limit on file size should be an error for the store and standard output too. */
     signal(SIGXFSZ, note_size_limit);
-    /* With fast bins, glibc spends a twentieth of a run on merging what was freed. */
-    mallopt(M_MXFAST, 0);
     pt_fonts_skip_default_config();
     gboolean done = parse_arguments(&run, argv + (argc > 0), &error) && dispatch(&run, &error);
     pt_session_close(run.session);
