@@ -184,6 +184,33 @@ TEST(an_account_goes_by_its_latest_login_unless_two_had_the_old_one)
     assert_int_equal(repo->accounts->len, 3);
 }
 
+TEST(paths_are_found_in_any_order_and_across_any_gap)
+{
+    static const gint64 asked[] = {2, 3, 4, 5, 40, 41, 100, 6, 1, 99, 98, 8};
+    g_autoptr(PtStore) store = open_empty();
+    PtRepo *saved = pt_repo_new(PATH);
+    PtRepoId id = pt_repo_get_id(saved);
+
+    for (gint64 number = 1; number <= 100; number++) {
+        g_autofree char *path = g_strdup_printf("%d.c", (int)number);
+
+        add_pull(saved, number, 1)->paths = number % 2 == 0 && number < 100 ? list_of(path) : NULL;
+    }
+    save(store, saved);
+    g_autoptr(PtRepo) repo = pt_store_load(store, &id, NULL);
+    g_autoptr(GPtrArray) pulls = g_ptr_array_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(asked); i++)
+        g_ptr_array_add(pulls, pt_repo_get_pull(repo, asked[i]));
+    assert_true(pt_store_load_pull_paths(store, repo, pulls, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(asked); i++) {
+        const GPtrArray *paths = pt_repo_get_pull(repo, asked[i])->paths;
+
+        assert_int_equal(paths ? g_ascii_strtoll(paths->pdata[0], NULL, 10) : 0,
+                         asked[i] % 2 == 0 && asked[i] < 100 ? asked[i] : 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_source_without_paths_takes_none_away_but_a_change_has_them_asked_for_again),
         cmocka_unit_test(a_known_commit_gains_marks_and_paths_and_keeps_them),
         cmocka_unit_test(an_account_goes_by_its_latest_login_unless_two_had_the_old_one),
+        cmocka_unit_test(paths_are_found_in_any_order_and_across_any_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
