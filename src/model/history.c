@@ -1,7 +1,8 @@
 #include "model/history.h"
 
+#include "base/each.h"
+
 #define FIRST_SLOT_BITS 4
-/* A lookup waits for memory twice. In a loop, it is fetched so many rounds ahead. */
 #define LOOKAHEAD 8
 
 /* Commits are found by open addressing: a GHashTable would need an allocation for each id. */
@@ -111,34 +112,34 @@ gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid
     return TRUE;
 }
 
-/* Fetches the slot of the id that is @far ahead, and the commit in the slot of the one that is @near. */
-static void look_ahead(const PtHistory *history, const PtOid *near, const PtOid *far)
+/* A lookup waits for memory twice. This has the processor fetch the slot of @oid ahead, and then its commit.
+ */
+static void fetch(const PtHistory *history, const PtOid *oid, gboolean has_slot)
 {
-    guint place = history->slots[first_slot(history, pt_oid_hash(near))].place;
+    const Slot *slot = &history->slots[first_slot(history, pt_oid_hash(oid))];
 
-    __builtin_prefetch(&history->slots[first_slot(history, pt_oid_hash(far))]);
-    if (place)
-        __builtin_prefetch(pt_history_get(history, place - 1));
+    if (!has_slot)
+        __builtin_prefetch(slot);
+    else if (slot->place)
+        __builtin_prefetch(pt_history_get(history, slot->place - 1));
 }
 
-void pt_history_fill(PtHistory *history, GArray *commits, const GArray *parents)
+void pt_history_add_commits(PtHistory *history, const GArray *commits, const GArray *parents)
 {
     const PtOid *oids = (const PtOid *)parents->data;
 
-    while (commits->len >= 1U << (history->slot_bits - 1))
-        double_slots(history);
-    g_array_unref(history->commits);
-    history->commits = commits;
-    for (guint i = 0; i < commits->len; i++) {
-        guint hash = pt_oid_hash(&pt_history_get(history, i)->oid);
-
-        *find_slot(history, NULL, hash) = (Slot){hash, i + 1};
+    for (int step = 0; step < 2; step++) {
+        PT_EACH_VALUE (const PtCommit, commit, commits)
+            fetch(history, &commit->oid, step);
+        PT_EACH_VALUE (const PtOid, parent, parents)
+            fetch(history, parent, step);
     }
-    g_array_set_size(history->parents, parents->len);
-    for (guint i = 0; i < parents->len; i++) {
-        if (i + 2 * LOOKAHEAD < parents->len)
-            look_ahead(history, &oids[i + LOOKAHEAD], &oids[i + 2 * LOOKAHEAD]);
-        g_array_index(history->parents, guint, i) = pt_history_name_commit(history, &oids[i]);
+    PT_EACH_VALUE (const PtCommit, commit, commits) {
+        pt_history_add_commit(history, &commit->oid, commit->n_parents ? oids + commit->first_parent : NULL,
+                              commit->n_parents, commit->at);
+        if (commit->asked)
+            g_array_index(history->commits, PtCommit, pt_history_find(history, &commit->oid)).asked =
+                commit->asked;
     }
 }
 
@@ -230,8 +231,10 @@ void pt_history_note_merges(const PtHistory *history, const GPtrArray *pulls)
     PtPull *const *all = (PtPull *const *)pulls->pdata;
 
     for (guint i = 0; i < pulls->len; i++) {
-        if (i + 2 * LOOKAHEAD < pulls->len)
-            look_ahead(history, &all[i + LOOKAHEAD]->merge_oid, &all[i + 2 * LOOKAHEAD]->merge_oid);
+        if (i + 2 * LOOKAHEAD < pulls->len) {
+            fetch(history, &all[i + 2 * LOOKAHEAD]->merge_oid, FALSE);
+            fetch(history, &all[i + LOOKAHEAD]->merge_oid, TRUE);
+        }
         guint index = pt_history_find(history, &all[i]->merge_oid);
         all[i]->merge_place = index == PT_NO_COMMIT ? 0 : index + 1;
     }

@@ -46,9 +46,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtHistory, pt_history_free)
 /* Adds a commit, in any order. Returns FALSE, and changes nothing, if it is known already. */
 gboolean pt_history_add_commit(PtHistory *history, const PtOid *oid, const PtOid *parents, guint n_parents,
                                PtTime at);
-/* Gives the empty @history its @commits (PtCommit), which are distinct and whose parents are ranges of
- * @parents (PtOid). Takes over the first. That is much faster than one at a time. */
-void pt_history_fill(PtHistory *history, GArray *commits, const GArray *parents);
+/* The same, and faster, for a few dozen @commits (PtCommit) whose parents are ranges of @parents (PtOid). */
+void pt_history_add_commits(PtHistory *history, const GArray *commits, const GArray *parents);
 /* Returns the index of @oid, which is only named, and so not known, if it is new. */
 guint pt_history_name_commit(PtHistory *history, const PtOid *oid);
 /* These take over what the commit number @index is found to have: PtMark, or the interned paths in which it

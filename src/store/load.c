@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "store/logins.h"
 
+#define COMMITS_AT_A_TIME 32
+
 static void load_pulls(PtStore *store, gint64 id, const PtHistory *history, GPtrArray *pulls)
 {
     const PtNames *names = pt_rows_get_names(store, PT_DICTIONARY_NAMES, id);
@@ -37,7 +39,7 @@ static gboolean unpack_parents(const guint8 *data, gsize size, GArray *parents)
 
 static void load_commits(PtStore *store, gint64 id, PtHistory *history)
 {
-    GArray *commits = g_array_new(FALSE, FALSE, sizeof(PtCommit));
+    g_autoptr(GArray) commits = g_array_new(FALSE, FALSE, sizeof(PtCommit));
     g_autoptr(GArray) parents = g_array_new(FALSE, FALSE, sizeof(PtOid));
     g_autoptr(PtStatement) rows = pt_sql_query(
         store, "SELECT oid, at, parents, asked FROM commits WHERE repo = ? ORDER BY oid", "i", id);
@@ -45,7 +47,6 @@ static void load_commits(PtStore *store, gint64 id, PtHistory *history)
     while (pt_sql_next(store, rows)) {
         PtCommit commit = {.oid = pt_sql_oid(store, rows, 0),
                            .asked = (guint8)(sqlite3_column_int(rows, 3) & PT_ASKED_ALL),
-                           .known = TRUE,
                            .at = pt_sql_time(store, rows, 1),
                            .first_parent = parents->len};
         const guint8 *packed = sqlite3_column_blob(rows, 2);
@@ -54,8 +55,13 @@ static void load_commits(PtStore *store, gint64 id, PtHistory *history)
             pt_sql_damaged(store, "a commit is unreadable");
         commit.n_parents = parents->len - commit.first_parent;
         g_array_append_val(commits, commit);
+        if (commits->len < COMMITS_AT_A_TIME)
+            continue;
+        pt_history_add_commits(history, commits, parents);
+        g_array_set_size(commits, 0);
+        g_array_set_size(parents, 0);
     }
-    pt_history_fill(history, commits, parents);
+    pt_history_add_commits(history, commits, parents);
 }
 
 static void load_teams(PtStore *store, gint64 id, PtRepo *repo)
