@@ -10,6 +10,7 @@
 # make bench      measures speed and memory against pandas and matplotlib; ROWS=... narrows it
 # make fuzz       fuzzes each reader for five minutes; FUZZERS=... narrows it
 
+MAKEFLAGS += --no-builtin-rules
 BUILD := build$(if $(SANITIZE),/sanitize)
 PYTHON ?= /usr/bin/python3
 CFLAGS ?= -O2 -g
@@ -56,10 +57,19 @@ packages: $(call GOALS_IN,deps)
 test-packages: packages
 	@scripts/packages.sh check test
 
-$(BUILD)/obj/%.o: %.c | packages
+# Parsing GLib's headers for each file would be nearly half of the build. Lint goes without this, and so finds a file
+# that forgets to include them.
+PRECOMPILED := $(BUILD)/obj/precompiled.h
+
+$(PRECOMPILED).gch: | packages
+	@mkdir -p $(@D)
+	@echo '#include <glib.h>' >$(PRECOMPILED)
+	@$(COMPILE) -c -o $@ $(PRECOMPILED)
+
+$(BUILD)/obj/%.o: %.c | $(PRECOMPILED).gch
 	@mkdir -p $(@D)
 	@echo "CC $<"
-	@$(COMPILE) -c -o $@ $<
+	@$(COMPILE) -pipe -include $(PRECOMPILED) -c -o $@ $<
 
 # The assembler builds these files into the program.
 $(call objects,src/model/automation.c): src/model/automation.txt
