@@ -11,7 +11,8 @@
 
 static char *prune(const char *text)
 {
-    PtPrune scan = {.at = text, .end = text + strlen(text), .out = g_string_new(NULL)};
+    g_autoptr(PtProfiles) profiles = pt_profiles_new();
+    PtPrune scan = {.at = text, .end = text + strlen(text), .profiles = profiles, .out = g_string_new(NULL)};
 
     if (!pt_prune_value(&scan))
         g_string_assign(scan.out, scan.fault ? scan.fault : "short");
@@ -71,6 +72,35 @@ TEST(records_keep_their_order_across_windows_threads_and_batches)
     assert_int_equal(count, 25000);
 }
 
+TEST(a_profile_seen_before_is_pruned_as_the_first_time)
+{
+#define PADDING "\"avatar_url\": \"https://example.org/a-long-address-that-all-share\",\n"
+    static const char *const texts[] = {
+        "{\"user\":{" PADDING "\"login\":\"ann\",\"url\":1}}",
+        "{\"user\":{" PADDING "\"login\":\"bob\",\"url\":1}}",
+        "{\"pull\":{\"user\":{" PADDING "\"login\":\"bob\",\"url\":1}}}",
+        "{\"user\":{" PADDING "\"login\":\"bob\"",
+        "{\"user\":{" PADDING "\"login\":\"b\xFF\"}}",
+        "{\"user\":{" PADDING "\"nodes\":[{\"event\":\"subscribed\"}]}}",
+    };
+    g_autoptr(PtProfiles) shared = pt_profiles_new();
+
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(texts); i++) {
+        const char *text = texts[i / 2];
+        g_autoptr(PtProfiles) fresh = pt_profiles_new();
+        g_autoptr(GString) first = g_string_new(NULL), again = g_string_new(NULL);
+        PtPrune a = {.at = text, .end = text + strlen(text), .profiles = fresh, .out = first};
+        PtPrune b = {.at = text, .end = a.end, .profiles = shared, .out = again};
+
+        assert_int_equal(pt_prune_value(&a), pt_prune_value(&b));
+        assert_string_equal(first->str, again->str);
+        assert_true(a.at == b.at && a.lines == b.lines && a.values == b.values && a.repaired == b.repaired);
+        assert_memory_equal(a.dropped_events, b.dropped_events, sizeof a.dropped_events);
+        if (i == 0)
+            assert_non_null(pt_profiles_find(shared, strchr(text + 1, '{'), a.end, 1));
+    }
+}
+
 TEST(a_record_cut_anywhere_is_refused_with_its_line)
 {
     g_autofree char *text = g_strdup_printf(HEAD PULL, 1U);
@@ -90,6 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pruning_keeps_what_is_read_and_checks_the_rest),
         cmocka_unit_test(records_keep_their_order_across_windows_threads_and_batches),
+        cmocka_unit_test(a_profile_seen_before_is_pruned_as_the_first_time),
         cmocka_unit_test(a_record_cut_anywhere_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

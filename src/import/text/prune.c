@@ -91,7 +91,7 @@ static gboolean is_of_no_use(const PtPrune *prune, const char *key, gsize size, 
     /* Neither a pull request's own text nor an inline comment's can approve. */
     if (IS_KEY(key, size, "body"))
         return depth == 2 || depth == prune->inline_comment_depth;
-    if (IS_KEY(key, size, "path"))
+    if (IS_KEY(key, size, "path") || IS_KEY(key, size, "commit_id"))
         return depth == prune->inline_comment_depth;
     return IS_KEY(key, size, "type") && strncmp(prune->at, "\"User\"", strlen("\"User\"")) == 0;
 }
@@ -269,6 +269,33 @@ static gboolean skip_word(PtPrune *prune)
 
 static gboolean scan_value(PtPrune *prune, guint depth, gboolean keep);
 
+/* Scans the object at which the scan stands, or else repeats what that gave before. */
+static gboolean scan_profile(PtPrune *prune, guint depth)
+{
+    const PtProfile *known = pt_profiles_find(prune->profiles, prune->at, prune->end, depth);
+    const char *start = prune->at;
+    gsize before = prune->out->len;
+    guint values = prune->values;
+    guint64 lines = prune->lines;
+
+    if (known && values + known->values <= PT_MAX_RECORD_VALUES) {
+        g_string_append_len(prune->out, known->kept, (gssize)known->kept_size);
+        prune->at += known->whole_size;
+        prune->values += known->values;
+        prune->lines += known->lines;
+        return TRUE;
+    }
+    if (!scan_value(prune, depth, TRUE))
+        return FALSE;
+    PtProfile profile = {
+        start, prune->out->str + before, (gsize)(prune->at - start),   prune->out->len - before,
+        depth, prune->values - values,   (guint)(prune->lines - lines)};
+    /* A repair must be told each time, and the dropped events of a list counted. */
+    if (!prune->repaired && !strstr(profile.kept, ":["))
+        pt_profiles_add(prune->profiles, &profile);
+    return TRUE;
+}
+
 /* Scans an element of a list, or a key and its value. */
 static gboolean scan_item(PtPrune *prune, gboolean has_key, guint depth, gboolean keep)
 {
@@ -303,6 +330,9 @@ static gboolean scan_item(PtPrune *prune, gboolean has_key, guint depth, gboolea
     if (has_key)
         g_string_append_c(g_string_append_len(out, key, key_size), ':');
     gsize value = out->len;
+    if (has_key && first == '{' &&
+        (IS_KEY(key, (gsize)key_size, "user") || IS_KEY(key, (gsize)key_size, "actor")))
+        return scan_profile(prune, depth);
     if (!scan_value(prune, depth, TRUE))
         return FALSE;
     if (!has_key && drop_event(prune, out->str + value))

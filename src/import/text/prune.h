@@ -4,7 +4,7 @@
  * which is many times slower, from building them. */
 #pragma once
 
-#include <glib.h>
+#include "import/text/profiles.h"
 
 /* Half of a timeline is about who follows or mentions the pull request. Such events are only counted. */
 #define PT_N_DROPPED_EVENTS 5
@@ -14,13 +14,14 @@ typedef struct {
     const char *at;  /* In: the value's start. Out: after the value, or where it went wrong. */
     const char *end; /* Of the text. A NUL must stand here. */
     gboolean
-        wrapped;   /* In: it lies in a wrapper. The scan then gives up as soon as it proves to be one too. */
-    GString *out;  /* What is kept is appended, on one line, with broken characters replaced. */
-    guint64 lines; /* Goes up for each line end that is passed. */
-    gboolean repaired;   /* Set if a character was replaced. */
-    const char *fault;   /* After a failure, what is wrong; NULL if the text only ended too soon. */
-    gboolean past_limit; /* The fault is no damage, but one of bounds.h. */
-    gboolean has_fields; /* It has keys of the kind that records have. */
+        wrapped; /* In: it lies in a wrapper. The scan then gives up as soon as it proves to be one too. */
+    PtProfiles *profiles; /* In: outlives the scan. */
+    GString *out;         /* What is kept is appended, on one line, with broken characters replaced. */
+    guint64 lines;        /* Goes up for each line end that is passed. */
+    gboolean repaired;    /* Set if a character was replaced. */
+    const char *fault;    /* After a failure, what is wrong; NULL if the text only ended too soon. */
+    gboolean past_limit;  /* The fault is no damage, but one of bounds.h. */
+    gboolean has_fields;  /* It has keys of the kind that records have. */
     guint dropped_events[PT_N_DROPPED_EVENTS];
 
     /* Private. */

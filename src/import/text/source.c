@@ -26,7 +26,7 @@ typedef struct {
     struct archive *plain, *members;
     guint64 most_bytes, plain_bytes, member_bytes;
     GError *failure; /* The first, which comes from the innermost layer. */
-    char packed_block[BLOCK_BYTES], block[BLOCK_BYTES];
+    char packed_block[BLOCK_BYTES];
 } File;
 
 static void file_close(File *file)
@@ -54,10 +54,9 @@ static gssize note_damage(File *file, const char *cause)
     return -1;
 }
 
-static gssize read_counted(File *file, struct archive *layer, void *buffer, gsize size, guint64 *total)
+/* @count is what a read of @layer has just given. */
+static gssize count_read(File *file, struct archive *layer, gssize count, guint64 *total)
 {
-    la_ssize_t count = archive_read_data(layer, buffer, size);
-
     if (count < 0 || file->failure)
         return note_damage(file, archive_error_string(layer));
     *total += (guint64)count;
@@ -88,15 +87,18 @@ static la_ssize_t feed_plain(G_GNUC_UNUSED struct archive *layer, void *data, co
 static la_ssize_t feed_members(G_GNUC_UNUSED struct archive *layer, void *data, const void **block)
 {
     File *file = data;
+    size_t size = 0;
+    la_int64_t offset = 0;
+    int status = archive_read_data_block(file->plain, block, &size, &offset);
 
-    *block = file->block;
-    return read_counted(file, file->plain, file->block, BLOCK_BYTES, &file->plain_bytes);
+    return count_read(file, file->plain, status < ARCHIVE_OK ? -1 : (gssize)size, &file->plain_bytes);
 }
 
 static gssize read_member(PtStream *stream, char *buffer, gsize size, GError **error)
 {
     File *file = stream->data;
-    gssize count = read_counted(file, file->members, buffer, size, &file->member_bytes);
+    gssize count =
+        count_read(file, file->members, archive_read_data(file->members, buffer, size), &file->member_bytes);
 
     if (count < 0)
         g_propagate_error(error, g_error_copy(file->failure));

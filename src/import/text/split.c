@@ -16,6 +16,7 @@
 struct PtSplitter {
     PtWindow window;
     GString *record;
+    PtProfiles *profiles;
     guint64 dropped_events[PT_N_DROPPED_EVENTS];
 
     /* Of the present run. */
@@ -42,6 +43,7 @@ PtSplitter *pt_splitter_new(void)
     PtSplitter *splitter = g_new0(PtSplitter, 1);
 
     splitter->record = g_string_new(NULL);
+    splitter->profiles = pt_profiles_new();
     splitter->page = g_string_new(NULL);
     return splitter;
 }
@@ -52,6 +54,7 @@ void pt_splitter_free(PtSplitter *splitter)
         return;
     pt_window_clear(&splitter->window);
     g_string_free(splitter->record, TRUE);
+    pt_profiles_free(splitter->profiles);
     g_string_free(splitter->page, TRUE);
     g_free(splitter);
 }
@@ -114,6 +117,7 @@ static gboolean scan(PtSplitter *splitter, gboolean wrapped, PtPrune *prune, GEr
         *prune = (PtPrune){.at = start,
                            .end = window->text->str + window->text->len,
                            .wrapped = wrapped,
+                           .profiles = splitter->profiles,
                            .out = g_string_truncate(splitter->record, 0)};
         gboolean whole = pt_prune_value(prune);
         gboolean gave_up = !whole && !prune->fault && prune->at < prune->end;
