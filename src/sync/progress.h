@@ -22,6 +22,10 @@ typedef struct PtMeter PtMeter;
 PtMeter *pt_meter_new(const PtListener *listener, const PtWatcher *watcher, const PtAllowance *allowance);
 void pt_meter_free(PtMeter *meter);
 
+/* Names the run's next repository. Lines then tell its place among them, and the rate limit is held against
+ * all that are left too. */
+void pt_meter_expect(PtMeter *meter, const char *repo);
+
 /* A step is measured from the first time that it is told of, so tell of it before its first request where
  * that can be. Once in each step, it also says so if the rate limit will hold it up. */
 void pt_meter_tell(PtMeter *meter, const PtSyncStep *step);

@@ -47,6 +47,7 @@ const char *pt_sync_get_host(const PtSync *sync)
 void pt_sync_expect(PtSync *sync, const char *path)
 {
     g_ptr_array_add(sync->coming, (gpointer)g_intern_string(path));
+    pt_meter_expect(sync->meter, path);
 }
 
 gboolean pt_sync_index(PtSync *sync, const char *path, const char *const *teams, PtRepoId *present,

@@ -136,7 +136,7 @@ def test_a_lasting_fault_stops_at_once_and_changes_nothing(collector, github, cl
 
     assert words in collector.sync_fails()
 
-    assert len(github.requests()) == 1
+    assert operations(github) in (["Survey"], ["Survey", "Outline"])
     assert collector.content() == clean
 
 

@@ -60,3 +60,24 @@ def test_the_bar_has_the_time_left(collector):
     os.close(screen)
     os.close(terminal)
     assert re.search(r"\[#+-+] \d h( \d+ min)? left  acme/widgets: reading reviews, \d+ of 150", shown)
+
+
+@pytest.mark.parametrize("command", [["sync"], ["report", "--all", "-o", "r.json"]], ids=["sync", "report"])
+def test_many_small_repositories_are_forecast_as_a_whole(tmp_path, command):
+    records = [record for n in range(30) for record in made_up_repository(25, f"acme/r{n:02}")]
+    with serve(tmp_path, records) as github:
+        ample = Collector(tmp_path / "ample", github)
+        assert "will take" not in ample.program.ok(*command, "--org", "acme", *ample.online).stderr
+        needed = sum(request["cost"] for request in github.requests())
+
+        github.clock(advance=3600)
+        points = needed * 3 // 4
+        github.configure(points=points)
+        tight = Collector(tmp_path / "tight", github)
+        said = tight.program.run(*command, "--org", "acme", *tight.online, "--max-wait", "0").stderr
+
+    forecasts = re.findall(r"last (\d+) of 30 repositories will take .* needs about (\d+) more .* (\d+) of \d+ are left", said)
+    [(repositories, cost, left)] = [map(int, forecast) for forecast in forecasts]
+    assert repositories >= 20
+    # What a shared request has paid ahead is counted once more.
+    assert cost == pytest.approx(needed - (points - left), rel=0.3)

@@ -17,7 +17,8 @@ static void expect(PtForge *forge, const GArray *repos, const GPtrArray *teams)
     PtGithub *github = (PtGithub *)forge;
 
     forget(github);
-    if (repos->len < 2)
+    /* Alone, a new repository gains nothing: its first pages would be smaller than those it needs. */
+    if (repos->len == 1 && g_array_index(repos, PtComingRepo, 0).is_new)
         return;
     github->survey = pt_survey_new(repos);
     github->team_jobs = pt_github_list_team_jobs(teams);
