@@ -127,7 +127,7 @@ static gboolean sync_twice(const char *text)
         recording = read_recording();
     g_autofree char *all = g_strjoin("\n", "", text, recording, NULL);
     g_auto(GStrv) lines = g_strsplit(all, "\n", -1);
-    gboolean among_others = strstr(all, "\nSurvey\t") != NULL;
+    gboolean among_others = strstr(text, "\"r1\"") != NULL; /* A survey has a second repository. */
 
     unused_lines = lines;
     gboolean synced = sync_once(store, among_others);
