@@ -1,6 +1,7 @@
 """Holds the includes in src/ to the table of layers in docs/architecture.md."""
 
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 
 from program import ROOT
@@ -43,8 +44,10 @@ def read_layers():
 LAYERS = read_layers()
 
 
+@cache
 def layer_of(path):
-    (layer,) = (folder for folder in LAYERS if path.resolve().is_relative_to(SOURCE / folder))
+    inner = path.resolve().relative_to(SOURCE).as_posix()
+    (layer,) = (folder for folder in LAYERS if inner.startswith(f"{folder}/"))
     return layer
 
 
