@@ -78,9 +78,10 @@ static GBytes *encrypt_pdf(GBytes *plain, const char *password, GError **error)
     return pdf ? write_pdf(pdf, password, error) : NULL;
 }
 
-GBytes *pt_pdf_finish(const GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
+GBytes *pt_pdf_finish(GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
                       const PtRenderOptions *options, PtEnclosures *enclosures, GError **error)
 {
+    pt_pdf_drop_structure(drawn);
     g_autoptr(GBytes) prepared = prepare(drawn, document, options, enclosures, error);
     g_autoptr(GBytes) plain = prepared ? add_structure(prepared, tags, page_pt, error) : NULL;
 

@@ -6,6 +6,6 @@
 #include "render/render.h"
 
 /* Returns the finished form of @drawn, whose pages are @page_pt high and have the structure noted in @tags.
- */
-GBytes *pt_pdf_finish(const GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
+ * @drawn is changed. */
+GBytes *pt_pdf_finish(GByteArray *drawn, const PtTags *tags, double page_pt, const PtDocument *document,
                       const PtRenderOptions *options, PtEnclosures *enclosures, GError **error);

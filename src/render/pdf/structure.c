@@ -3,6 +3,11 @@
 #include "base/each.h"
 #include "base/shown.h"
 
+/* An entry of a cross-reference table, as in "0000069273 00000 n \n", and where it says "in use" or "free".
+ */
+#define ENTRY_BYTES 20
+#define ENTRY_USE 17
+
 typedef struct {
     int number, links_number;
     GArray *owners; /* For each mark, the number of its element. */
@@ -18,6 +23,30 @@ typedef struct {
     GString *link_parents;
     guint next_key;
 } Builder;
+
+static gboolean stands_at(const GByteArray *file, gsize place, const char *text)
+{
+    return place + strlen(text) <= file->len && memcmp(file->data + place, text, strlen(text)) == 0;
+}
+
+void pt_pdf_drop_structure(GByteArray *drawn)
+{
+    static const char heading[] = "xref\n0 ", first_entry[] = "\n0000000000 65535 f \n";
+    char *file = (char *)drawn->data, *end = NULL;
+    gsize table = pt_pdf_find_table(file, drawn->len);
+
+    /* From version 1.18, cairo writes the table as a stream. */
+    if (!stands_at(drawn, table, heading))
+        return;
+    guint64 count = g_ascii_strtoull(file + table + strlen(heading), &end, 10);
+    gsize entry = (gsize)(end - file) + strlen(first_entry);
+
+    for (guint64 i = 1; i < count && stands_at(drawn, entry + ENTRY_USE, "n"); i++, entry += ENTRY_BYTES) {
+        g_ascii_strtoull(file + g_ascii_strtoull(file + entry, NULL, 10), &end, 10);
+        if (stands_at(drawn, (gsize)(end - file), " 0 obj\n<< /Type /StructElem\n"))
+            file[entry + ENTRY_USE] = 'f';
+    }
+}
 
 void pt_pdf_prepare_structure(qpdf_data pdf)
 {

@@ -28,11 +28,11 @@ struct PtPdfUpdate {
     GString *offsets, *objects;
 };
 
-static guint64 find_table(const GString *file)
+guint64 pt_pdf_find_table(const char *file, gsize size)
 {
     const char *keyword = "startxref\n";
-    const char *tail = file->str + file->len - MIN(file->len, 32);
-    const char *found = memmem(tail, (gsize)(file->str + file->len - tail), keyword, strlen(keyword));
+    gsize tail = MIN(size, 32);
+    const char *found = memmem(file + size - tail, tail, keyword, strlen(keyword));
 
     return found ? g_ascii_strtoull(found + strlen(keyword), NULL, 10) : 0;
 }
@@ -45,7 +45,7 @@ PtPdfUpdate *pt_pdf_update_new(qpdf_data pdf, GBytes *written)
     *update = (PtPdfUpdate){
         .pdf = pdf,
         .file = file,
-        .previous_table = find_table(file),
+        .previous_table = pt_pdf_find_table(file->str, file->len),
         .next_number =
             qpdf_oh_get_int_value_as_int(pdf, qpdf_oh_get_key(pdf, qpdf_get_trailer(pdf), "/Size")),
         .entries = g_array_new(FALSE, FALSE, sizeof(Entry)),

@@ -19,3 +19,6 @@ int pt_pdf_update_reserve(PtPdfUpdate *update);
 void pt_pdf_update_set(PtPdfUpdate *update, int number, const GString *syntax);
 /* Returns the whole file. */
 GBytes *pt_pdf_update_finish(PtPdfUpdate *update);
+
+/* Returns the offset of the last cross-reference table of a whole PDF, or 0. */
+guint64 pt_pdf_find_table(const char *file, gsize size);
