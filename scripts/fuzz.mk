@@ -19,6 +19,8 @@ $(call fuzz_objects,src/base/text.c $(filter src/stats/% src/report/% src/docume
 	$(filter-out src/stats/select/% src/report/notes/% src/report/commentary/% %/layout.c,$(FUZZED_SOURCES)))): \
 	FUZZ_OWN := -fno-sanitize-coverage=trace-cmp
 $(call fuzz_objects,src/import/text/window.c): FUZZ_OWN := -DREAD_BYTES=1024
+# gcc defines this and clang does not. Without it, an arena's things share blocks, and overruns between them go unseen.
+$(call fuzz_objects,src/base/arena.c): FUZZ_OWN := -D__SANITIZE_ADDRESS__
 $(call fuzz_objects,$(FUZZ_ENGINE)): FUZZ_OWN := -fno-sanitize=fuzzer-no-link
 
 # Replies come from the input instead of the network, and waits take no time.
