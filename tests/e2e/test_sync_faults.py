@@ -136,7 +136,9 @@ def test_a_lasting_fault_stops_at_once_and_changes_nothing(collector, github, cl
 
     assert words in collector.sync_fails()
 
-    assert operations(github) in (["Survey"], ["Survey", "Outline"])
+    # Where the fault may be one repository's, that one is then asked for alone.
+    asked_alone = kind in ("not_found", "saml") or words == "names no repository"
+    assert operations(github) == ["Survey"] + ["Outline"] * asked_alone
     assert collector.content() == clean
 
 
