@@ -28,7 +28,7 @@ $(foreach file,$(wildcard include/pulltally/*.h),$(call $1,$(file),$(INCLUDEDIR)
 endef
 
 define put_file
-@umask 022 && mkdir -p "$$(dirname "$(DESTDIR)$2")" && install -m $(or $3,644) $1 "$(DESTDIR)$2"
+@install -D -m $(or $3,644) $1 "$(DESTDIR)$2"
 
 endef
 

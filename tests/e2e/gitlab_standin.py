@@ -6,6 +6,7 @@ from collections import Counter
 from urllib.request import ProxyHandler, Request, build_opener
 
 from program import ROOT
+from standin import NODE
 from syncing import Collector
 
 SERVER = ROOT / "tests" / "standin" / "gitlab" / "server.mjs"
@@ -22,7 +23,7 @@ class GitLab:
         own = SHARED / "gitlab-schema.json.gz"
         options = ["--schema", own] if schema and own.exists() else []
         self._process = subprocess.Popen(
-            ["node", SERVER, "--until-eof", *options, *archives], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            [*NODE, SERVER, "--until-eof", *options, *archives], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self.url = self._process.stdout.readline().strip()
         assert self.url, f"the stand-in did not start; has `npm ci` been run in {SERVER.parents[1]}?"

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -76,6 +77,7 @@ class Program:
                 stdout, stderr = process.communicate(timeout=timeout)
             finally:
                 process.kill()
+        assert process.returncode != -signal.SIGILL, "undefined behaviour, which `make SANITIZE=1 test` describes"
         return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
 
     def ok(self, *args, **options):

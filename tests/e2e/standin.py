@@ -19,6 +19,8 @@ from urllib.parse import urlsplit
 
 SERVER = Path(__file__).resolve().parents[1] / "standin" / "server.mjs"
 TOKEN = "standin-token"
+# Replies are short-lived garbage, which costs less to collect seldom and on one thread.
+NODE = ["node", "--min-semi-space-size=32", "--max-semi-space-size=64", "--single-threaded-gc"]
 
 Reply = namedtuple("Reply", "status headers body")
 
@@ -33,7 +35,7 @@ class Node:
     """A process that serves any number of stand-ins, one request at a time. It ends with this one."""
 
     def __init__(self):
-        self._process = subprocess.Popen(["node", SERVER, "--many"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen([*NODE, SERVER, "--many"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self._lock = threading.Lock()
         atexit.register(self._process.communicate)
 

@@ -37,7 +37,10 @@ def list_scripts():
             lines = tuple(line for line in find_commands(code) if line not in skipped)
             if lines:
                 scripts.setdefault(lines, pytest.param(lines, id=f"{page.name}: {lines[0][:60]}"))
-    return list(scripts.values())
+    return scripts
+
+
+SCRIPTS = list_scripts()
 
 
 @pytest.fixture(scope="module", name="servers")
@@ -111,7 +114,7 @@ def run_script(program, servers, lines):
         assert len(servers.mail.mails + servers.hook.posts) == delivered + sends, line
 
 
-@pytest.mark.parametrize("lines", list_scripts())
+@pytest.mark.parametrize("lines", SCRIPTS.values())
 def test_commands_in_the_manual_run(pulltally, servers, lines):
     run_script(pulltally, servers, lines)
 
@@ -120,7 +123,7 @@ def test_commands_in_the_manual_run(pulltally, servers, lines):
 def test_examples_in_the_help_run(pulltally, servers, command):
     lines = re.findall(r"^  \$ (.*)", pulltally.ok("help", *command.split(), "--offline").stdout, re.M)
     assert lines
-    run_script(pulltally, servers, lines)
+    run_script(pulltally, servers, [line for line in lines if (line,) not in SCRIPTS])
 
 
 def test_what_is_not_run_is_still_in_the_manual():

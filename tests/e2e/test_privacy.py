@@ -22,12 +22,23 @@ def telltales_fixture():
     return re.compile("|".join([*map(re.escape, [*words, *names]), r"/pull/", r"(?<![&\w\"':])#\d{1,4}\b"]))
 
 
+def flatten(value, path=()):
+    if not isinstance(value, (dict, list)):
+        return {path: value}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {key: leaf for name, inner in items for key, leaf in flatten(inner, (*path, name)).items()}
+
+
 def read(path):
     if path.suffix != ".pdf":
         # Outlines and fonts hold no words, and would take most of the time to search.
         return re.sub(r"<(use|path) [^>]*>|<style>[^<]*</style>", "", path.read_text())
-    tools = [["pdftotext", path, "-"], ["pdfinfo", "-url", path], ["pdfinfo", "-struct-text", path]]
-    return "".join(subprocess.run(tool, capture_output=True, text=True, check=True).stdout for tool in tools)
+    pages = [subprocess.check_output(["pdftotext", *order, path, "-"], text=True) for order in ([], ["-raw"])]
+    objects = json.loads(subprocess.check_output(["qpdf", "--json", "--json-key=qpdf", path]))
+    # Links, bookmarks, the charts' descriptions and the metadata.
+    strings = [leaf[2:] for leaf in flatten(objects).values() if isinstance(leaf, str) and leaf.startswith("u:")]
+    assert strings
+    return "\n".join(pages + strings)
 
 
 def write_all(sample, *args):
@@ -48,13 +59,6 @@ def test_nobody_is_given_away(sample, telltales, flag, scope):
     texts = write_all(sample, flag, *scope)
     assert {name: telltales.findall(text) for name, text in texts.items() if telltales.search(text)} == {}
     assert all(("person-" in texts[name]) == (flag == "--anonymize" and name != "csv") for name in FORMATS)
-
-
-def flatten(value, path=()):
-    if not isinstance(value, (dict, list)):
-        return {path: value}
-    items = value.items() if isinstance(value, dict) else enumerate(value)
-    return {key: leaf for name, inner in items for key, leaf in flatten(inner, (*path, name)).items()}
 
 
 @pytest.mark.parametrize("scope", SCOPES, ids=lambda scope: scope[0])

@@ -1,5 +1,6 @@
 """What the program writes follows the schemas in docs/, and holds no key that they leave out."""
 
+import functools
 import json
 
 import jsonschema
@@ -16,6 +17,7 @@ def closed(schema):
     return {key: closed(value) for key, value in schema.items()} | extra
 
 
+@functools.cache
 def validator(name):
     schema = json.loads((ROOT / "docs" / "schemas" / f"{name}.schema.json").read_text())
     jsonschema.Draft202012Validator.check_schema(schema)
