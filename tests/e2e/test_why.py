@@ -58,3 +58,36 @@ def test_a_pull_request_is_in_the_area_with_most_of_its_files(pulltally):
     groups = pulltally.json("acme/widgets", "--quarter", "2026-Q2")["drivers"]["wait"]["groups"]
     sizes = {row["name"]: row["now"]["n"] for row in groups if row["name"].startswith("area")}
     assert sizes == {"area: net": 15, "area: db": 15, "area: none": 15}
+
+
+AREAS = "[area net]\npaths = net\n[area db]\npaths = db\n"
+KINDS = {
+    "size: large": ({"additions": 1, "deletions": 0}, {"additions": 900, "deletions": 0}),
+    "area: db": ({"paths": ["net/a"]}, {"paths": ["db/a"]}),
+}
+
+
+def quarter_of(start, quick, slow, keys=({}, {})):
+    """The quick ones, which have the first keys, wait an hour or two, and the slow ones for days."""
+    waits = [(1 + i / 100, keys[0]) for i in range(quick)] + [(100 + i, keys[1]) for i in range(slow)]
+    return [pull("ann", start + i, review("rev", start + i + wait), **more) for i, (wait, more) in enumerate(waits, 1)]
+
+
+def verdicts_of(program):
+    groups = program.json("acme/widgets", "--quarter", "2026-Q2")["drivers"]["wait"]["groups"]
+    return {group["name"]: group["verdict"] for group in groups if group["verdict"]}
+
+
+@pytest.mark.parametrize("keys", KINDS.values(), ids=KINDS)
+@pytest.mark.parametrize("known", [0, 1])
+def test_what_only_one_period_tells_is_no_change_in_the_work(pulltally, keys, known):
+    sides = [keys if side == known else ({}, {}) for side in (0, 1)]
+    load(pulltally, quarter_of(0, 60, 30, sides[0]) + quarter_of(Q2, 60, 30, sides[1]), AREAS)
+    assert verdicts_of(pulltally) == {}
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_change_in_the_work_is_found_beside_some_that_is_unknown(pulltally, name):
+    unknown = quarter_of(500, 10, 5) + quarter_of(Q2 + 500, 10, 5)
+    load(pulltally, quarter_of(0, 80, 10, KINDS[name]) + quarter_of(Q2, 40, 50, KINDS[name]) + unknown, AREAS)
+    assert verdicts_of(pulltally) == {name: "more"}

@@ -138,3 +138,10 @@ const char *pt_dimension_get_group(const PtDimension *dimension, const PtReplaye
         return or_none(replayed->areas && replayed->areas->len ? replayed->areas->pdata[0] : NULL);
     }
 }
+
+gboolean pt_dimension_knows(const PtDimension *dimension, const PtReplayedPull *replayed)
+{
+    if (dimension->kind == PT_DIMENSION_SIZE)
+        return pt_pull_get_lines(replayed->pull) != PT_UNKNOWN;
+    return dimension->kind != PT_DIMENSION_AREA || replayed->areas;
+}

@@ -9,9 +9,7 @@ typedef enum {
     PT_DIMENSION_SIZE,   /* "small" under 50 lines, "medium" under 250, "large", "unknown". */
     PT_DIMENSION_AUTHOR, /* "new" or "returning". */
     PT_DIMENSION_FACET,  /* A label, "several" or "none". */
-    /* An area, or "none". Where only landed commits give paths, "none" holds all that did not merge, and is
-     * slow for that reason alone. */
-    PT_DIMENSION_AREA,
+    PT_DIMENSION_AREA,   /* An area, or "none", which also holds those whose paths are unknown. */
 } PtDimensionKind;
 
 typedef struct {
@@ -27,3 +25,5 @@ GPtrArray *pt_dimensions_list(PtArena *arena, const PtSettings *settings, const 
 
 /* Returns the name of the group that @replayed is in, such as "acme/core" or "large". */
 const char *pt_dimension_get_group(const PtDimension *dimension, const PtReplayedPull *replayed);
+/* Tells whether the source says where @replayed belongs. If not, it may truly be of any group. */
+gboolean pt_dimension_knows(const PtDimension *dimension, const PtReplayedPull *replayed);

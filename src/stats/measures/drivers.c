@@ -86,6 +86,7 @@ static void divide(PtArena *arena, PtDrivers *all, const PtDimension *dimension,
 {
     g_autoptr(GHashTable) by_group = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) drivers = g_ptr_array_new();
+    const PtDriver *unknown = NULL;
 
     PT_EACH_VALUE (const Kept, one, kept) {
         const char *group = pt_dimension_get_group(dimension, one->replayed);
@@ -95,6 +96,8 @@ static void divide(PtArena *arena, PtDrivers *all, const PtDimension *dimension,
             g_hash_table_insert(by_group, (gpointer)group, driver);
             g_ptr_array_add(drivers, driver);
         }
+        if (!pt_dimension_knows(dimension, one->replayed))
+            unknown = driver;
         PtSlowCount *count = one->now ? &driver->now : &driver->before;
         count->n++;
         count->slow += one->slow != 0;
@@ -103,8 +106,10 @@ static void divide(PtArena *arena, PtDrivers *all, const PtDimension *dimension,
     }
     if (drivers->len < 2)
         return;
-    PT_EACH (PtDriver, driver, drivers)
+    PT_EACH (PtDriver, driver, drivers) {
+        driver->unknown = unknown;
         decompose(driver, all);
+    }
     g_ptr_array_sort(drivers, by_falling_effect);
     g_ptr_array_extend(all->groups, drivers, NULL, NULL);
 }
@@ -164,6 +169,21 @@ static PtDriverVerdict judge(const PtDriver *driver, const PtDrivers *all, doubl
     return PT_DRIVER_NONE;
 }
 
+/* Sizes or paths that only one scope has, or only merged work, would look like a change in the work. So a
+ * verdict must also hold without the group of the unknown, which itself gets none. */
+static PtDriverVerdict judge_twice(const PtDriver *driver, const PtDrivers *all, double level)
+{
+    PtDriverVerdict verdict = judge(driver, all, level);
+    const PtDriver *unknown = driver->unknown;
+
+    if (!unknown)
+        return verdict;
+    PtDrivers known = {.before = less(all->before, unknown->before), .now = less(all->now, unknown->now)};
+    return driver != unknown && is_tested(driver, &known) && judge(driver, &known, level) == verdict
+               ? verdict
+               : PT_DRIVER_NONE;
+}
+
 static void give_verdicts(PtDrivers *all)
 {
     guint tested = 0;
@@ -172,7 +192,7 @@ static void give_verdicts(PtDrivers *all)
         tested += is_tested(driver, all) != 0;
     PT_EACH (PtDriver, driver, all->groups) {
         if (is_tested(driver, all))
-            driver->verdict = judge(driver, all, SIGNIFICANCE / tested);
+            driver->verdict = judge_twice(driver, all, SIGNIFICANCE / tested);
         if (driver->verdict)
             g_ptr_array_add(all->named, driver);
     }

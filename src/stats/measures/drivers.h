@@ -20,7 +20,7 @@ typedef enum {
 /* The JSON report's words for these: NULL for the first. */
 extern const char *const pt_driver_verdict_names[];
 
-typedef struct {
+typedef struct PtDriver {
     const PtDimension *dimension;
     const char *group; /* "acme/core" */
     const char *name;  /* "team: acme/core" */
@@ -29,6 +29,8 @@ typedef struct {
      * pace. Positive is slower. Over one dimension they all add up to that change. */
     double mix, rate;
     PtDriverVerdict verdict;
+    /* The dimension's group that holds what the source cannot place, if there is any such. It may be this. */
+    const struct PtDriver *unknown;
     GPtrArray *slow_pulls; /* PtReplayedPull: those behind now.slow, in the scope's order. */
 } PtDriver;
 
