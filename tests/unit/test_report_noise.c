@@ -21,7 +21,31 @@ TEST(a_trend_has_no_point_from_a_stub_of_a_week_or_from_few_waits)
     assert_holds(chart->footnote, "Left out: under half a week");
     assert_true(g_array_index(points, PtPoint, 0).value == 3600);
     assert_false(g_array_index(points, PtPoint, 1).value >= 0);
-    assert_string_equal(chart->title, "The median wait was longest in the week of 23 Mar, at 4 h");
+    assert_string_equal(chart->title, "The median wait varied between 1 h and 4 h");
+}
+
+TEST(a_trend_names_no_step_as_the_slowest_by_chance)
+{
+    SCENE("");
+    for (guint week = 0; week < 4; week++) {
+        for (guint i = 0; i < 12; i++)
+            scene_merge(fixture, 1, "ann", "bob", 168 * week + i, 1 + i + week);
+    }
+    assert_string_equal(CHART("wait-trend")->title, "The median wait varied between 7 h and 10 h");
+    for (guint i = 0; i < 41; i++)
+        scene_merge(fixture, 1, "ann", "bob", 168 + 20 + i, 20 + i / 10.0);
+    assert_string_equal(CHART("wait-trend")->title,
+                        "The median wait was longest in the week of 9 Mar, at 21 h");
+}
+
+TEST(the_queue_says_how_much_of_it_is_dormant)
+{
+    SCENE("");
+    scene_merge(fixture, 5, "ann", "bob", 0, 50);
+    fixture_open(fixture, "ann", 100);
+    assert_lacks(CHART("queue")->footnote, "dormant");
+    fixture_open(fixture, "ann", -24 * 100);
+    assert_holds(CHART("queue")->footnote, "Of the 2 at the end, 1 was dormant.");
 }
 
 TEST(tests_are_given_in_method_alone)
@@ -149,6 +173,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trend_has_no_point_from_a_stub_of_a_week_or_from_few_waits),
+        cmocka_unit_test(a_trend_names_no_step_as_the_slowest_by_chance),
+        cmocka_unit_test(the_queue_says_how_much_of_it_is_dormant),
         cmocka_unit_test(tests_are_given_in_method_alone),
         cmocka_unit_test(stage_shares_leave_out_drafts),
         cmocka_unit_test(the_footer_and_method_keep_to_the_period),

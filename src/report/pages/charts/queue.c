@@ -1,5 +1,7 @@
 #include "report/pages/charts.h"
 #include "stats/measures/flow.h"
+#include "stats/measures/stuck.h"
+#include "stats/measures/waits.h"
 
 /* A longer period is sampled, back from its last day. */
 #define MOST_POINTS 366
@@ -10,6 +12,19 @@ static const char *tell_title(const PtWords *words, guint first, guint last)
         return pt_say(words, "The review queue ended where it began, at %s", pt_say_number(words, last));
     return pt_say(words, "The review queue %s from %s to %s", last > first ? "grew" : "shrank",
                   pt_say_number(words, first), pt_say_number(words, last));
+}
+
+/* The tables of open work leave these out, and so show a shorter queue. */
+static const char *tell_dormant(const PtPageContext *context, guint waiting)
+{
+    const PtWords *words = context->words;
+    const GPtrArray *queued = pt_waits_list_queued(context->arena, context->now);
+    guint dormant = queued->len - pt_stuck_list_awake(context->arena, queued)->len;
+
+    if (!dormant)
+        return NULL;
+    return pt_say(words, "Of the %s at the end, %s %s dormant.", pt_say_number(words, waiting),
+                  pt_say_number(words, dormant), dormant == 1 ? "was" : "were");
 }
 
 const char *pt_describe_queue(const PtPageContext *context, PtChart *chart)
@@ -36,8 +51,9 @@ const char *pt_describe_queue(const PtPageContext *context, PtChart *chart)
     chart->subtitle =
         pt_say(words, "%s waiting for a first review at the end of %s", words->nouns->capital_pulls,
                stride > 1 ? pt_say(words, "one day in %s", pt_say_small(words, stride)) : "each day");
-    chart->footnote =
-        pt_say(words, "It includes older and dormant ones, but not drafts or bots’ %s.", words->nouns->pulls);
+    chart->footnote = pt_say_also(
+        words, pt_say(words, "It includes older ones, but not drafts or bots’ %s.", words->nouns->pulls),
+        tell_dormant(context, day[last].waiting));
 
     PtSeries *series = pt_chart_add_series(chart, "Waiting", PT_TONE_FOCUS);
     for (guint i = last % stride; i <= last; i += stride) {

@@ -1,6 +1,20 @@
 #include "report/pages/charts.h"
 #include "report/pages/trend.h"
 
+static gboolean stands_clear(const PtPageContext *context, const PtScopeFigures *slowest)
+{
+    for (guint i = 0; i < context->trend->len; i++) {
+        const PtScopeFigures *step = pt_trend_get(context, i);
+        const PtDistribution *wait = &step->summary.wait;
+
+        if (step != slowest && pt_context_trend_median(wait) != PT_UNKNOWN &&
+            (wait->p50_high == PT_UNKNOWN || wait->p50_high >= slowest->summary.wait.p50_low))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Some step is always the slowest, so it is named only if its interval overlaps no other. */
 static const char *tell_title(const PtPageContext *context, gint64 least, const PtScopeFigures *slowest)
 {
     const PtWords *words = context->words;
@@ -8,6 +22,8 @@ static const char *tell_title(const PtPageContext *context, gint64 least, const 
 
     if (g_str_equal(pt_say_rough(words, least), most))
         return pt_say(words, "The median wait stayed near %s", most);
+    if (!stands_clear(context, slowest))
+        return pt_say(words, "The median wait varied between %s and %s", pt_say_rough(words, least), most);
     return pt_say(words, "The median wait was longest %s, at %s", pt_context_in_step(context, slowest), most);
 }
 
