@@ -13,6 +13,8 @@ mkdir -p "$reports"
 verapdf=${VERAPDF:-$(scripts/tool.sh verapdf)}
 # conda-forge's build brings its own Java.
 PATH=$(dirname "$verapdf"):$PATH
+# The runs are too short for Java's optimizing compiler to pay.
+export JAVA_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${JAVA_OPTS:-}"
 
 run() {
     "$program" "$@" --offline --quiet --db "$reports/store.db"
