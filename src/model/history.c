@@ -244,3 +244,14 @@ const PtTag *pt_history_get_tag(const PtHistory *history, const char *name)
 {
     return g_hash_table_lookup(history->tag_index, name);
 }
+
+guint *pt_history_dup_first_parents(const PtHistory *history)
+{
+    guint *parents = g_new0(guint, history->commits->len + 1);
+
+    for (guint i = 0; i < history->commits->len; i++) {
+        const PtCommit *commit = pt_history_get(history, i);
+        parents[i] = commit->n_parents ? pt_history_get_parent(history, commit, 0) : i;
+    }
+    return parents;
+}

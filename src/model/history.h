@@ -75,6 +75,10 @@ guint pt_history_find_merge(const PtHistory *history, const PtPull *pull);
 void pt_history_note_merges(const PtHistory *history, const GPtrArray *pulls);
 const PtTag *pt_history_get_tag(const PtHistory *history, const char *name);
 
+/* Returns each commit's first parent, or its own index if it has none. These are far quicker to follow than
+ * the commits. The caller owns them. */
+guint *pt_history_dup_first_parents(const PtHistory *history);
+
 static inline const PtCommit *pt_history_get(const PtHistory *history, guint index)
 {
     return &g_array_index(history->commits, PtCommit, index);

@@ -4,7 +4,7 @@
 
 #include "base/each.h"
 
-/* The neighbours of commit N are those from targets[starts[N]] up to targets[starts[N + 1]]. */
+/* The neighbours of place N are those from targets[starts[N]] up to targets[starts[N + 1]]. */
 typedef struct {
     guint *starts, *targets;
 } Links;
@@ -12,6 +12,9 @@ typedef struct {
 struct PtAncestry {
     const PtHistory *history;
     guint size;
+    /* A history is in the order of its ids, in which each step of a walk waits for memory. So the walks go
+     * by places, in which most commits come just before their first parents. */
+    guint *place_of, *commit_at;
     Links parents, children;
 };
 
@@ -27,6 +30,8 @@ void pt_ancestry_free(PtAncestry *ancestry)
 {
     if (!ancestry)
         return;
+    g_free(ancestry->place_of);
+    g_free(ancestry->commit_at);
     g_free(ancestry->parents.starts);
     g_free(ancestry->parents.targets);
     g_free(ancestry->children.starts);
@@ -39,19 +44,39 @@ static Links new_links(const PtAncestry *ancestry)
     return (Links){g_new0(guint, ancestry->size + 1), g_new0(guint, ancestry->history->parents->len + 1)};
 }
 
+static void give_places(PtAncestry *ancestry)
+{
+    g_autofree guint *first_parent = pt_history_dup_first_parents(ancestry->history);
+    guint count = 0;
+
+    ancestry->place_of = g_new(guint, ancestry->size + 1);
+    ancestry->commit_at = g_new0(guint, ancestry->size + 1);
+    memset(ancestry->place_of, 0xFF, ancestry->size * sizeof(guint));
+    for (guint i = 0; i < ancestry->size; i++) {
+        for (guint commit = i; ancestry->place_of[commit] == PT_NO_COMMIT; commit = first_parent[commit]) {
+            ancestry->commit_at[count] = commit;
+            ancestry->place_of[commit] = count++;
+        }
+    }
+}
+
 static const Links *get_parents(PtAncestry *ancestry)
 {
     Links *links = &ancestry->parents;
-    guint count = 0;
 
     if (links->starts)
         return links;
     *links = new_links(ancestry);
+    give_places(ancestry);
+    for (guint i = 0; i < ancestry->size; i++)
+        links->starts[ancestry->place_of[i] + 1] = pt_history_get(ancestry->history, i)->n_parents;
+    for (guint place = 0; place < ancestry->size; place++)
+        links->starts[place + 1] += links->starts[place];
     for (guint i = 0; i < ancestry->size; i++) {
         const PtCommit *commit = pt_history_get(ancestry->history, i);
+        guint *targets = links->targets + links->starts[ancestry->place_of[i]];
         for (guint nth = 0; nth < commit->n_parents; nth++)
-            links->targets[count++] = pt_history_get_parent(ancestry->history, commit, nth);
-        links->starts[i + 1] = count;
+            targets[nth] = ancestry->place_of[pt_history_get_parent(ancestry->history, commit, nth)];
     }
     return links;
 }
@@ -76,32 +101,35 @@ static const Links *get_children(PtAncestry *ancestry)
     return links;
 }
 
-static guint8 *mark(const Links *links, guint size, const guint *from, guint n_from)
+static guint8 *mark(const PtAncestry *ancestry, const Links *links, const guint *from, guint n_from)
 {
-    guint8 *marks = g_new0(guint8, size + 1);
-    g_autofree guint *pending = g_new(guint, (gsize)size + n_from);
+    g_autofree guint8 *marks = g_new0(guint8, ancestry->size + 1);
+    guint8 *by_commit = g_new0(guint8, ancestry->size + 1);
+    g_autofree guint *pending = g_new(guint, (gsize)ancestry->size + n_from);
 
-    memcpy(pending, from, n_from * sizeof *from);
+    for (guint i = 0; i < n_from; i++)
+        pending[i] = ancestry->place_of[from[i]];
     for (guint count = n_from; count;) {
-        guint commit = pending[--count];
-        for (guint link = links->starts[commit]; link < links->starts[commit + 1]; link++) {
+        guint place = pending[--count];
+        by_commit[ancestry->commit_at[place]] = marks[place];
+        for (guint link = links->starts[place]; link < links->starts[place + 1]; link++) {
             guint target = links->targets[link];
             if (!marks[target])
                 pending[count++] = target;
             marks[target] = TRUE;
         }
     }
-    return marks;
+    return by_commit;
 }
 
 guint8 *pt_ancestry_mark_ancestors(PtAncestry *ancestry, const guint *commits, guint n_commits)
 {
-    return mark(get_parents(ancestry), ancestry->size, commits, n_commits);
+    return mark(ancestry, get_parents(ancestry), commits, n_commits);
 }
 
 guint8 *pt_ancestry_mark_descendants(PtAncestry *ancestry, guint commit)
 {
-    return mark(get_children(ancestry), ancestry->size, &commit, 1);
+    return mark(ancestry, get_children(ancestry), &commit, 1);
 }
 
 /* Lists the unmarked first parents from @index on, and marks them 0. Returns the mark that stopped it, or 0.
@@ -128,12 +156,12 @@ GArray *pt_ancestry_list_nearest(PtAncestry *ancestry, guint commit, const GArra
     guint most = 0;
 
     memset(shared, 0xFF, ancestry->size * sizeof *shared);
-    follow(parents, commit, shared, path);
+    follow(parents, ancestry->place_of[commit], shared, path);
     for (guint i = 0; i < path->len; i++)
         shared[g_array_index(path, guint, i)] = path->len - i;
 
     for (guint i = 0; i < others->len; i++) {
-        guint count = follow(parents, g_array_index(others, guint, i), shared, path);
+        guint count = follow(parents, ancestry->place_of[g_array_index(others, guint, i)], shared, path);
         PT_EACH_VALUE (const guint, index, path)
             shared[*index] = count;
         if (count > most)

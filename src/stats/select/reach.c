@@ -2,6 +2,8 @@
 
 #include "base/each.h"
 
+#define LOOKAHEAD 8
+
 struct PtTrunk {
     const PtHistory *history;
     gboolean is_default_branch;
@@ -46,12 +48,11 @@ static GArray *list_first_parents(const PtHistory *history, guint index)
 {
     GArray *commits = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autofree guint8 *seen = g_new0(guint8, history->commits->len + 1);
+    g_autofree guint *first_parent = pt_history_dup_first_parents(history);
 
-    while (index != PT_NO_COMMIT && !seen[index]) {
-        const PtCommit *commit = pt_history_get(history, index);
+    for (; index != PT_NO_COMMIT && !seen[index]; index = first_parent[index]) {
         seen[index] = TRUE;
         g_array_append_val(commits, index);
-        index = commit->n_parents ? pt_history_get_parent(history, commit, 0) : PT_NO_COMMIT;
     }
     return commits;
 }
@@ -67,6 +68,8 @@ PtTrunk *pt_trunk_new(const PtHistory *history, guint fallback)
                        g_new0(guint, history->commits->len + 1)};
     for (guint step = 1; step <= trunk->commits->len; step++) {
         guint tip = commit_at(trunk, step);
+        if (step + LOOKAHEAD <= trunk->commits->len)
+            __builtin_prefetch(&pt_history_get(history, commit_at(trunk, step + LOOKAHEAD))->n_parents);
         for (g_array_append_val(pending, tip); pending->len;) {
             guint commit = pop(pending);
             if (trunk->joined[commit])
