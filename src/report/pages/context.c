@@ -106,6 +106,8 @@ const PtPageContext *pt_context_new(PtArena *arena, const PtAnalysis *analysis)
         .pulls = pt_question_shows_pulls(analysis->question),
         .anonymous = scope->anonymous,
         .notes = pt_arena_new0(arena, const PtNotes *),
+        .by_repo = pt_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
+        .by_team = pt_arena_keep(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
     };
     PT_EACH (PtScopeFigures, step, analysis->trend) {
         if (is_stub(&step->scope))
@@ -269,6 +271,8 @@ gboolean pt_context_knows_openings(const PtScopeFigures *figures)
 {
     guint instant = 0;
 
+    if (!figures->lacking.timeline)
+        return TRUE;
     PT_EACH (const PtReplayedPull, replayed, figures->pulls)
         instant += pt_scope_figures_counts_merge(figures, replayed) && !pt_context_knows_opening(replayed);
     return instant * 2 <= figures->summary.merged;

@@ -16,7 +16,7 @@ static gboolean is_asked_for(const PtQuestion *question, const PtGroup *team)
     return FALSE;
 }
 
-const GPtrArray *pt_side_by_side_teams(const PtPageContext *context)
+static GPtrArray *list_teams(const PtPageContext *context)
 {
     const PtQuestion *question = context->analysis->question;
     GPtrArray *teams = pt_groups_by_team(context->arena, context->analysis->rules->people, context->now,
@@ -27,6 +27,21 @@ const GPtrArray *pt_side_by_side_teams(const PtPageContext *context)
         if (!is_asked_for(question, teams->pdata[i]))
             g_ptr_array_remove_index(teams, i);
     return teams;
+}
+
+const GPtrArray *pt_side_by_side_teams(const PtPageContext *context)
+{
+    if (!g_hash_table_contains(context->by_team, context->now))
+        g_hash_table_insert(context->by_team, (gpointer)context->now, list_teams(context));
+    return g_hash_table_lookup(context->by_team, context->now);
+}
+
+const GPtrArray *pt_side_by_side_repos(const PtPageContext *context)
+{
+    if (!g_hash_table_contains(context->by_repo, context->now))
+        g_hash_table_insert(context->by_repo, (gpointer)context->now,
+                            pt_groups_by_repo(context->arena, context->analysis->repos, context->now));
+    return g_hash_table_lookup(context->by_repo, context->now);
 }
 
 static const char *name_group(const PtPageContext *context, const PtGroup *group)

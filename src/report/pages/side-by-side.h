@@ -4,8 +4,10 @@
 #include "report/pages/context.h"
 #include "stats/measures/groups.h"
 
-/* The teams that the report may show, which may be none. */
+/* These lend the teams that the report may show, which may be none, and its repositories. They add them up at
+ * the first call. */
 const GPtrArray *pt_side_by_side_teams(const PtPageContext *context);
+const GPtrArray *pt_side_by_side_repos(const PtPageContext *context);
 
 /* Which waited far longer than the whole scope or, failing that, which merged the most. */
 const char *pt_side_by_side_claim(const PtPageContext *context, const GPtrArray *groups);

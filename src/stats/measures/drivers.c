@@ -82,36 +82,62 @@ static PtDriver *new_driver(PtArena *arena, const PtDimension *dimension, const 
     return driver;
 }
 
-static void divide(PtArena *arena, PtDrivers *all, const PtDimension *dimension, const GArray *kept)
-{
-    g_autoptr(GHashTable) by_group = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) drivers = g_ptr_array_new();
-    const PtDriver *unknown = NULL;
+/* The groups of one dimension. */
+typedef struct {
+    const PtDimension *dimension;
+    GHashTable *by_group;
+    GPtrArray *drivers;
+    const PtDriver *unknown;
+} Division;
 
-    PT_EACH_VALUE (const Kept, one, kept) {
-        const char *group = pt_dimension_get_group(dimension, one->replayed);
-        PtDriver *driver = g_hash_table_lookup(by_group, group);
-        if (!driver) {
-            driver = new_driver(arena, dimension, group);
-            g_hash_table_insert(by_group, (gpointer)group, driver);
-            g_ptr_array_add(drivers, driver);
-        }
-        if (!pt_dimension_knows(dimension, one->replayed))
-            unknown = driver;
-        PtSlowCount *count = one->now ? &driver->now : &driver->before;
-        count->n++;
-        count->slow += one->slow != 0;
-        if (one->now && one->slow)
-            g_ptr_array_add(driver->slow_pulls, (gpointer)one->replayed);
+static void count_in(PtArena *arena, Division *division, const Kept *one)
+{
+    const char *group = pt_dimension_get_group(division->dimension, one->replayed);
+    PtDriver *driver = g_hash_table_lookup(division->by_group, group);
+
+    if (!driver) {
+        driver = new_driver(arena, division->dimension, group);
+        g_hash_table_insert(division->by_group, (gpointer)group, driver);
+        g_ptr_array_add(division->drivers, driver);
     }
-    if (drivers->len < 2)
+    if (!pt_dimension_knows(division->dimension, one->replayed))
+        division->unknown = driver;
+    PtSlowCount *count = one->now ? &driver->now : &driver->before;
+    count->n++;
+    count->slow += one->slow != 0;
+    if (one->now && one->slow)
+        g_ptr_array_add(driver->slow_pulls, (gpointer)one->replayed);
+}
+
+static void add_groups(PtDrivers *all, const Division *division)
+{
+    if (division->drivers->len < 2)
         return;
-    PT_EACH (PtDriver, driver, drivers) {
-        driver->unknown = unknown;
+    PT_EACH (PtDriver, driver, division->drivers) {
+        driver->unknown = division->unknown;
         decompose(driver, all);
     }
-    g_ptr_array_sort(drivers, by_falling_effect);
-    g_ptr_array_extend(all->groups, drivers, NULL, NULL);
+    g_ptr_array_sort(division->drivers, by_falling_effect);
+    g_ptr_array_extend(all->groups, division->drivers, NULL, NULL);
+}
+
+/* All dimensions in one pass, since fetching a pull request from memory costs more than placing it. */
+static void divide(PtArena *arena, PtDrivers *all, const GPtrArray *dimensions, const GArray *kept)
+{
+    g_autoptr(GArray) divisions = g_array_new(FALSE, FALSE, sizeof(Division));
+
+    PT_EACH (const PtDimension, dimension, dimensions) {
+        GHashTable *by_group = g_hash_table_new(g_str_hash, g_str_equal);
+        Division division = {dimension, pt_arena_keep(arena, by_group, (GDestroyNotify)g_hash_table_unref),
+                             pt_arena_list(arena), NULL};
+        g_array_append_val(divisions, division);
+    }
+    PT_EACH_VALUE (const Kept, one, kept) {
+        PT_EACH_VALUE (Division, division, divisions)
+            count_in(arena, division, one);
+    }
+    PT_EACH_VALUE (const Division, division, divisions)
+        add_groups(all, division);
 }
 
 typedef struct {
@@ -213,8 +239,7 @@ const PtDrivers *pt_drivers_new(PtArena *arena, const GPtrArray *dimensions, PtP
     all->now = keep(kept, now, pace, threshold, TRUE);
     if (MIN(all->before.n, all->now.n) < FEWEST_KEPT)
         return NULL;
-    PT_EACH (const PtDimension, dimension, dimensions)
-        divide(arena, all, dimension, kept);
+    divide(arena, all, dimensions, kept);
     give_verdicts(all);
     return all;
 }

@@ -140,12 +140,17 @@ static void split_period(PtPlan *plan, PtWorker *worker)
     }
 }
 
+/* A plan with a memo is one of many, which keep the cores busy. */
+static PtWorker *new_worker(const PtPlan *plan)
+{
+    return plan->memo ? NULL : pt_worker_new();
+}
+
 static void replay_and_tally(PtPlan *plan)
 {
     PtAnalysis *analysis = &plan->analysis;
     const char *key = analysis->question->pseudonym_key;
-    /* A plan with a memo is one of many, which keep the cores busy. */
-    g_autoptr(PtWorker) worker = plan->memo ? NULL : pt_worker_new();
+    g_autoptr(PtWorker) worker = new_worker(plan);
 
     PT_EACH (PtSelection, selection, plan->selections) {
         selection->pulls = replay(plan, selection);
@@ -161,8 +166,6 @@ static void replay_and_tally(PtPlan *plan)
         PT_EACH (PtSelection, selection, plan->selections)
             start_tally(plan, worker, &selection->scope, selection->pulls, &selection->figures);
     }
-    if (pt_scope_is_period(&plan->current->scope))
-        split_period(plan, worker);
 }
 
 const PtAnalysis *pt_plan_analyse(PtPlan *plan)
@@ -173,8 +176,15 @@ const PtAnalysis *pt_plan_analyse(PtPlan *plan)
     replay_and_tally(plan);
     analysis->current = plan->current->figures;
     hide_small_teams(plan, analysis->current->teams);
-    PT_EACH (const PtSelection, selection, plan->trend)
-        g_ptr_array_add(analysis->trend, (gpointer)selection->figures);
+    /* The trend is added up beside the comparisons, which do not read it. */
+    gboolean period = pt_scope_is_period(&plan->current->scope);
+    g_autoptr(PtWorker) worker = period ? new_worker(plan) : NULL;
+    if (period) {
+        split_period(plan, worker);
+    } else {
+        PT_EACH (const PtSelection, selection, plan->trend)
+            g_ptr_array_add(analysis->trend, (gpointer)selection->figures);
+    }
 
     analysis->wait_change = analysis->to_merge_change = analysis->until_merge_change =
         (PtChange){PT_CHANGE_UNCLEAR, NAN};

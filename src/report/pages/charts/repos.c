@@ -10,7 +10,7 @@ const char *pt_describe_repos(const PtPageContext *context, PtChart *chart)
     if (context->now->summary.merged == 0)
         return pt_say(words, "Nothing was merged %s.", pt_context_in(context, context->now));
 
-    const GPtrArray *groups = pt_groups_by_repo(context->arena, context->analysis->repos, context->now);
+    const GPtrArray *groups = pt_side_by_side_repos(context);
     chart->title = pt_side_by_side_claim(context, groups);
     chart->subtitle = pt_say(words, "Merged %s and median durations in each repository%s",
                              words->nouns->pulls, pt_context_clock(context));

@@ -3,8 +3,7 @@
 
 void pt_add_repo_table(const PtPageContext *context, PtSection *section)
 {
-    pt_side_by_side_add_table(context, section,
-                              pt_groups_by_repo(context->arena, context->analysis->repos, context->now));
+    pt_side_by_side_add_table(context, section, pt_side_by_side_repos(context));
 }
 
 void pt_add_team_table(const PtPageContext *context, PtSection *section)
