@@ -31,8 +31,8 @@ typedef struct {
     gboolean pulls;        /* Single pull requests may be shown. */
     gboolean anonymous; /* Durations are rounded, and no single observation or person's duration is shown. */
     const PtNotes **notes; /* Private: see pt_context_get_notes(). */
-    GHashTable *by_repo,
-        *by_team; /* Private to side-by-side.c: lists of PtGroup, by the figures they divide. */
+    /* Private to side-by-side.c: lists of PtGroup, by @now, which differs in some copies of a context. */
+    GHashTable *by_repo, *by_team;
 } PtPageContext;
 
 /* The result belongs to @arena, as does the text that the functions below return. */
